@@ -43,11 +43,8 @@ subjects:
 
 reach:
   why: A failed write blocks steps of its own family, and of these families that build on it.
+  everything: [catalogs, databases, tables, partitions]
   families:
-    catalogs: ["*"]
-    databases: ["*"]
-    tables: ["*"]
-    partitions: ["*"]
     statistics: [tables, partitions]
     indexes: [tables]
     transactions: [locks, compactions]

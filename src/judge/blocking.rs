@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::rules::RULES;
-use crate::idl::{Data, Reply, glob, split_catalog};
-use crate::scenario::{Call, Class, Step, variables_in};
+use crate::idl::{Data, Reply, split_catalog};
+use crate::scenario::{Call, Class, Family, Step, variables_in};
 
 /// Follows one scenario. A cause is the index of the step at which things first went wrong.
 #[derive(Debug, Default)]
@@ -19,21 +19,18 @@ pub struct Blocker {
 
 /// The first cause in each family of writes.
 #[derive(Debug, Default)]
-struct Causes(Vec<(&'static str, usize)>);
+struct Causes(Vec<(Family, usize)>);
 
 impl Causes {
-    fn add(&mut self, family: &'static str, cause: usize) {
+    fn add(&mut self, family: Family, cause: usize) {
         if self.0.iter().all(|known| known.0 != family) {
             self.0.push((family, cause));
         }
     }
 
     /// The first that `family` builds on.
-    fn reaching(&self, family: &str) -> Option<usize> {
-        let reaches = |from: &str| {
-            from == family || RULES.reach.families.get(from).into_iter().flatten().any(|to| glob(to, family))
-        };
-        self.0.iter().find(|known| reaches(known.0)).map(|known| known.1)
+    fn reaching(&self, family: Family) -> Option<usize> {
+        self.0.iter().find(|known| RULES.reach.holds(known.0, family)).map(|known| known.1)
     }
 }
 
@@ -47,15 +44,15 @@ impl Blocker {
         let texts = |selectors| call.args.select(selectors).into_iter().filter_map(Data::as_text);
         // Table calls also name their table `name`, which elsewhere is a column's or a database's.
         let tables: Vec<_> =
-            texts(&RULES.subjects.at).chain(call.args.text("name").filter(|_| rule.family == "tables")).collect();
+            texts(&RULES.subjects.at).chain(call.args.text("name").filter(|_| rule.family == Family::Tables)).collect();
         let (subjects, kind) = match (tables, Vec::from_iter(texts(&rule.names))) {
             (tables, _) if !tables.is_empty() => (tables, &mut self.of_tables),
             (_, objects) if !objects.is_empty() => (objects, &mut self.of_objects),
             _ => (Vec::new(), &mut self.unnamed),
         };
-        kind.add(&rule.family, cause);
+        kind.add(rule.family, cause);
         for subject in subjects.into_iter().map(|subject| split_catalog(subject).1) {
-            self.by_subject.entry(subject.to_lowercase()).or_default().add(&rule.family, cause);
+            self.by_subject.entry(subject.to_lowercase()).or_default().add(rule.family, cause);
         }
     }
 
@@ -78,7 +75,7 @@ impl Blocker {
         let mut look_up = |text: &str| {
             let lower = text.to_lowercase();
             let names = lower.split(['.', '#', ':']).chain([lower.as_str()]);
-            causes.extend(names.filter_map(|name| self.by_subject.get(name)?.reaching(&rule.family)));
+            causes.extend(names.filter_map(|name| self.by_subject.get(name)?.reaching(rule.family)));
             causes.extend(variables_in(text).filter_map(|name| self.lost.get(name)));
             false
         };
@@ -88,12 +85,12 @@ impl Blocker {
                 value.any(&mut |value| value.as_text().is_some_and(&mut look_up));
             }
             // Whether a database or catalog can be dropped depends on all that it holds.
-            let held: &[_] = match rule.family.as_str() {
-                "catalogs" if rule.class != Class::Read => &[&self.of_tables, &self.of_objects],
-                "databases" if rule.class != Class::Read => &[&self.of_tables],
+            let held: &[_] = match rule.family {
+                Family::Catalogs if rule.class != Class::Read => &[&self.of_tables, &self.of_objects],
+                Family::Databases if rule.class != Class::Read => &[&self.of_tables],
                 _ => &[],
             };
-            causes.extend(held.iter().chain([&&self.unnamed]).filter_map(|causes| causes.reaching(&rule.family)));
+            causes.extend(held.iter().chain([&&self.unnamed]).filter_map(|causes| causes.reaching(rule.family)));
         }
         causes.into_iter().min()
     }

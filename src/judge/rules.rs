@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::idl::{Data, Path, Reply, Selector, SelectorIndex, glob, glob_or_unrestricted};
-use crate::scenario::{Call, brief};
+use crate::scenario::{Call, Family, brief};
 use crate::yaml::shipped_rules;
 
 pub(super) static RULES: LazyLock<Rules> = LazyLock::new(|| shipped_rules!("judging.yaml"));
@@ -47,7 +47,17 @@ pub(super) struct Pinned {
 
 #[derive(Deserialize)]
 pub(super) struct Reach {
-    pub families: BTreeMap<String, Vec<String>>,
+    everything: Vec<Family>,
+    families: BTreeMap<Family, Vec<Family>>,
+}
+
+impl Reach {
+    /// Whether calls of the family `later` build on writes of the family `write`.
+    pub fn holds(&self, write: Family, later: Family) -> bool {
+        write == later
+            || self.everything.contains(&write)
+            || self.families.get(&write).is_some_and(|families| families.contains(&later))
+    }
 }
 
 impl Messages {

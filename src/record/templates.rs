@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::golden::{Site, Volatile};
 use crate::idl::{Data, HIVE_CATALOG, Path, Selector, glob, split_catalog};
-use crate::scenario::{Call, Class, Variable, escape};
+use crate::scenario::{Call, Class, Family, Variable, escape};
 
 /// What the first reading of a recording finds.
 #[derive(Default)]
@@ -42,7 +42,8 @@ impl Sightings {
             }
         }
         self.paths.extend(texts(&rule.paths).chain(texts(&rule.roots)).map(Into::into));
-        let databases = call.args.iter().map(|(_, value)| value).chain(reply).filter(|_| rule.family == "databases");
+        let databases =
+            call.args.iter().map(|(_, value)| value).chain(reply).filter(|_| rule.family == Family::Databases);
         for database in databases.filter_map(Data::as_record) {
             if let Some((name, location)) =
                 database.text("name").or(database.text("databaseName")).zip(database.text("locationUri"))
@@ -141,7 +142,7 @@ impl Templates {
         if Some(text) == self.user.as_deref() && volatile.is_user(method, path) {
             return Variable::User.to_string();
         }
-        if text == self.catalog && (volatile.is_catalog(method, path) || call.rule().family == "catalogs") {
+        if text == self.catalog && (volatile.is_catalog(method, path) || call.rule().family == Family::Catalogs) {
             return Variable::Catalog.to_string();
         }
         let field = match path {
@@ -150,7 +151,7 @@ impl Templates {
         };
         let names_database = Selector::any_matches(&call.rule().names, path)
             || ["*db*", "*database*"].iter().any(|form| glob(form, field))
-            || (call.rule().family == "databases" && ["name", "pattern"].contains(&field));
+            || (call.rule().family == Family::Databases && ["name", "pattern"].contains(&field));
         self.text(text, names_database)
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use crate::golden::Site;
 use crate::idl::{Data, Idl, Method, Path, Record, Selector, Type, split_catalog};
-use crate::scenario::{Class, MethodRule};
+use crate::scenario::{Class, Family, MethodRule};
 use crate::wire::Frame;
 
 #[derive(Debug)]
@@ -116,7 +116,7 @@ impl Guard {
                     ));
                 }
                 // Elsewhere an id only rides along, and does not say what is written.
-                has_id |= matches!(rule.family.as_str(), "transactions" | "locks");
+                has_id |= matches!(rule.family, Family::Transactions | Family::Locks);
             }
         }
         let (mut has_text, mut climbing) = (false, None);
@@ -159,12 +159,14 @@ impl Guard {
     /// Notes where the run's objects now are, for later checks and for removing them.
     fn remember(&mut self, rule: &MethodRule, args: &Record, names: &[std::borrow::Cow<'_, str>]) {
         for (catalog, name) in names.iter().map(|name| split_catalog(name)) {
-            self.catalogs.extend(if rule.family == "catalogs" { Some(name) } else { catalog }.map(str::to_lowercase));
+            self.catalogs
+                .extend(if rule.family == Family::Catalogs { Some(name) } else { catalog }.map(str::to_lowercase));
             if !self.site.warehouse.is_empty() {
                 self.areas.insert(self.site.location_of(name));
             }
         }
-        let databases = args.iter().filter_map(|(_, value)| value.as_record()).filter(|_| rule.family == "databases");
+        let databases =
+            args.iter().filter_map(|(_, value)| value.as_record()).filter(|_| rule.family == Family::Databases);
         self.catalogs.extend(databases.filter_map(|database| database.text("catalogName")).map(str::to_lowercase));
     }
 }

@@ -12,7 +12,7 @@ use crate::golden::{Answer, Normaliser, Site};
 use crate::idl::{Data, Reply, Skipped};
 use crate::judge::is_denial;
 use crate::record;
-use crate::scenario::{Call, Class, MethodRule, Scenario, Variable, expand};
+use crate::scenario::{Call, Class, Family, MethodRule, Scenario, Variable, expand};
 use crate::yaml::InputError;
 
 /// After an interrupt, a write that is under way gets this long to end, or it could outlast the sweep.
@@ -190,7 +190,7 @@ impl<'a> Player<'a> {
         if rule.class == Class::Scratch {
             self.folders.written(&call, &self.link.guard);
         }
-        if let Some(name) = name.filter(|_| rule.family == "databases" && received.reply.is_success()) {
+        if let Some(name) = name.filter(|_| rule.family == Family::Databases && received.reply.is_success()) {
             self.follow_database(&call, name.to_lowercase());
         }
         if received.reply.is_success() && rule.class == Class::Scratch {

@@ -38,10 +38,10 @@ impl Report {
             // Without a known cause: one changed field is one matter, through whichever method it is read.
             // But a database's `type` is not a column's, so only a map's key counts across families.
             let matter = match (seen.cause, field) {
-                (Some(cause), _) => (cause, None, ""),
-                (None, Some(field)) if has_key(field) => (field, Some(finding.kind), ""),
-                (None, Some(field)) => (field, Some(finding.kind), MethodRule::of(&finding.method).family.as_str()),
-                (None, None) => (finding.method.as_str(), Some(finding.kind), ""),
+                (Some(cause), _) => (cause, None, None),
+                (None, Some(field)) if has_key(field) => (field, Some(finding.kind), None),
+                (None, Some(field)) => (field, Some(finding.kind), Some(MethodRule::of(&finding.method).family)),
+                (None, None) => (finding.method.as_str(), Some(finding.kind), None),
             };
             let (waived, severity) = (seen.waiver.is_some(), finding.severity);
             let index = *places.entry((matter, waived, severity == Severity::Note)).or_insert_with(|| {

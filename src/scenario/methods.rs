@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
-use super::{Call, Values};
+use super::{Call, Family, Values};
 use crate::idl::{Idl, Record, Selector};
 use crate::yaml::{Document, shipped_rules};
 
@@ -22,7 +22,7 @@ pub enum Class {
 #[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct MethodRule {
-    pub family: String,
+    pub family: Family,
     pub class: Class,
     pub why: String,
     pub methods: Vec<String>,
@@ -60,7 +60,6 @@ impl MethodRule {
     /// A method that no rule lists is server-wide.
     pub fn of(method: &str) -> &'static Self {
         static UNKNOWN: LazyLock<MethodRule> = LazyLock::new(|| MethodRule {
-            family: "other".into(),
             why: "Nothing is known about what it touches.".into(),
             ..MethodRule::default()
         });

@@ -3,6 +3,7 @@
 mod client;
 mod corpus;
 mod coverage;
+mod family;
 mod load;
 mod methods;
 mod outcome;
@@ -14,6 +15,7 @@ mod values;
 pub use client::{CLIENTS, Client, ClientRules};
 pub use corpus::{Corpus, Folder, Selection};
 pub use coverage::Coverage;
+pub use family::Family;
 pub use load::check_version;
 pub use methods::{Class, MethodRule, Undo};
 pub use outcome::{OUTCOME_KEYS, outcome_entries, read_outcome};
