@@ -1,29 +1,47 @@
 # Known causes of findings, those that hit engines first. `compat explain ID` prints an entry, and
 # ci/compatibility checks the entries against real servers.
 #
-#   releases  the servers that have it
+#   title     what the server that has it does; a cause that is met in both directions has two entries
+#   effect    what happens to the user: data-loss, wrong-answer, fails or unknown
+#   releases  the servers that have it; no other server gets this diagnosis
 #   engines   the engines that it hits
-#   remedies  the ways out, best first; ci/live/test_remedies.py tries the settings
+#   remedies  the ways out, best first. One that helps only some clients names them, with * for any text.
+#             ci/live/test_remedies.py tries the settings.
+#   includes  other causes that a waiver for this one covers.
+#   is_group  it only includes others, and has no signs of its own
+#   by_chance      it comes and goes, so it is confirmed like a finding with no cause
 #   other_catalog  it applies only to a server whose default catalog is not `hive`
-#   matches   a difference has the first cause of which it fits one entry, in all that the entry gives:
-#             kind, methods, clients, and patterns (`*` is any text) for path, expected, actual and
-#             args, which is the call's arguments as one line of YAML
+#   proofs    signs that settle the matter in any scenario, so each must look at both answers
+#   hints     signs that settle it only at a step where rules/evidence.yaml has both answers from real servers.
+#             Elsewhere the finding only resembles the cause.
+#
+# A sign fits a difference in all that it gives. `*` is any text.
+#
+#   missing   the server lacks one of these methods
+#   methods, path
+#   args      for each selector, a pattern that an argument there matches
+#   expected, actual  unset, set, success, closed, rows, no-rows, {is: VALUE}, {throws: NAME, says: MESSAGE}
+#             or {unreadable: PROBLEM}
+#   check     a rule in src/causes/checks.rs, which relates the reply to the call
 
 - id: get-table-removed
   title: Hive 4.0.1 removed get_table and get_table_objects_by_name
   explanation: >-
     Clients built on Hive 2.3 look tables up with these two methods, and have no fallback. Every
     statement that touches a table fails with "Invalid method name".
+  effect: fails
   releases: [4.0.1, 4.1.0, 4.2.0]
   engines: [spark-3.5, spark-4, pyiceberg, iceberg-java]
-  matches:
-    - {kind: unknown-method, methods: [get_table, get_table_objects_by_name]}
+  proofs:
+    - missing: [get_table, get_table_objects_by_name]
   remedies:
     - Restore both methods in the server, as adapters over get_table_req and get_table_objects_by_name_req.
     - To try that first, put compat bridge in front of the server and run the suites through it.
-    - &hive_4_client >-
-      Give Spark 4 a Hive 4 client, with spark.sql.hive.metastore.version=4.0.1 and that release's
-      classpath in spark.sql.hive.metastore.jars.
+    - &hive_4_client
+      clients: [spark-4]
+      text: >-
+        Give Spark 4 a Hive 4 client, with spark.sql.hive.metastore.version=4.0.1 and that release's
+        classpath in spark.sql.hive.metastore.jars.
 
 - id: like-patterns
   title: LIKE in a partition filter takes another pattern language from Hive 4 on
@@ -31,40 +49,53 @@
     Hive 2.3 and 3.1 read "a.*" as a pattern; Hive 4 reads "a%", and takes "a.*" literally. Spark sends
     the old form, so on Hive 4 WHERE p LIKE 'a%' on a partition column returns no rows and no error.
     Restoring get_table does not mend this.
+  effect: wrong-answer
   releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
   engines: [spark-3.5, spark-4]
-  matches:
-    - kind: value
-      methods: ["get_part*_by_filter*", get_num_partitions_by_filter]
-      path: ""
-      args: '*filter:* like *'
+  proofs:
+    - {methods: &filters ["get_part*_by_filter*", get_num_partitions_by_filter], path: "", check: like-read-as-sql}
+  hints:
+    - {methods: *filters, path: "", args: {filter: "* like *"}}
   remedies:
     - Translate the patterns of old clients in the server, as compat bridge does.
-    - Set spark.sql.hive.metastorePartitionPruning=false. Spark then fetches all partitions and prunes them itself.
+    - &spark_prunes
+      clients: ["spark*"]
+      text: Set spark.sql.hive.metastorePartitionPruning=false. Spark then fetches all partitions and prunes them itself.
     - *hive_4_client
 
 - id: managed-becomes-external
   title: Hive 4 turns a managed table that is not transactional into an external one
   explanation: >-
-    The table comes back as EXTERNAL_TABLE, with TRANSLATED_TO_EXTERNAL and external.table.purge. After
-    Spark renames such a Parquet table, it reads no rows from it and reports no error. Spark refuses
-    TRUNCATE, and Trino refuses INSERT and DELETE with "non-managed Hive table".
+    The table comes back as EXTERNAL_TABLE, with TRANSLATED_TO_EXTERNAL and external.table.purge. Spark refuses
+    TRUNCATE on it, and Trino refuses INSERT and DELETE with "non-managed Hive table".
+  effect: fails
   releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
   engines: [spark-3.5, spark-4, trino]
-  matches:
-    - {kind: value, path: "*tableType", expected: MANAGED_TABLE, actual: EXTERNAL_TABLE}
-    - {kind: value, path: "*parameters[EXTERNAL]", expected: (unset), actual: "TRUE"}
-    - {kind: value, path: "*parameters[TRANSLATED_TO_EXTERNAL]", expected: (unset)}
-    - {kind: value, path: "*parameters[external.table.purge]", expected: (unset), actual: "TRUE"}
-    - {kind: value, methods: [get_tables_by_type], clients: [hive-2.3], args: "*MANAGED_TABLE*", actual: 0 items}
-    # The shipped scenarios that rename a managed table; its folder keeps the old name.
-    - {kind: value, path: "*sd.location", expected: "*.db/history*", actual: "*.db/events*"}
-    - {kind: value, path: "*sd.location", expected: "*_other.db/mover*", actual: "*}.db/mover*"}
+  includes: [rename-keeps-folder, managed-tables-not-listed]
+  proofs:
+    - {path: "*tableType", expected: {is: MANAGED_TABLE}, actual: {is: EXTERNAL_TABLE}}
+    - {path: "*parameters[TRANSLATED_TO_EXTERNAL]", expected: unset, actual: {is: "TRUE"}}
+    - {path: "*parameters[EXTERNAL]", expected: unset, actual: {is: "TRUE"}, check: marked-as-translated}
+    - {path: "*parameters[external.table.purge]", expected: unset, actual: {is: "TRUE"}, check: marked-as-translated}
   remedies:
     - &no_transformer >-
       Set metastore.metadata.transformer.class to one space on the server. That turns off all of Hive 4's
       table translation, for every client.
-    - For Trino's INSERT alone, set hive.non-managed-table-writes-enabled=true. A whole-table DELETE still fails.
+    - clients: [trino]
+      text: For Trino's INSERT alone, set hive.non-managed-table-writes-enabled=true. A whole-table DELETE still fails.
+
+- id: rename-keeps-folder
+  title: Hive 4 leaves the files of a renamed table in the old folder
+  explanation: >-
+    The table was created as a managed one, and Hive 4 made it external, so a rename no longer moves it. Spark
+    points a renamed Parquet table at the new folder, and then reads no rows from it and reports no error.
+  effect: data-loss
+  releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  engines: [spark-3.5, spark-4]
+  proofs:
+    - {path: "*sd.location", expected: {is: "*.db/*"}, check: folder-kept-after-rename}
+  remedies:
+    - *no_transformer
 
 - id: timestamp-statistics
   title: Hive 4 returns the statistics of timestamp columns in a new form
@@ -72,25 +103,32 @@
     Older clients write them as longStats, and Hive 4 answers with timestampStats, member 8 of the union
     ColumnStatisticsData, which they do not have. Trino's second INSERT into a table with a timestamp
     column fails with "Invalid column statistics data", and so does ANALYZE.
+  effect: fails
   releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
   engines: [trino]
-  matches:
-    - {kind: unreadable, actual: "*unknown member 8 of union ColumnStatisticsData*"}
-    - {kind: value, path: "*statsData.timestampStats", expected: (unset)}
-    - {kind: value, path: "*statsData.longStats", actual: (unset)}
+  proofs:
+    - {expected: success, actual: {unreadable: "unknown member 8 of union ColumnStatisticsData*"}}
+    - {path: "*statsData.*Stats", check: long-statistics-as-timestamps}
   remedies:
     - Answer older clients with longStats in the server.
-    - Set hive.collect-column-statistics-on-write=false in Trino, and do not ANALYZE tables with timestamp columns.
+    - clients: [trino]
+      text: Set hive.collect-column-statistics-on-write=false in Trino, and do not ANALYZE tables with timestamp columns.
 
 - id: acid-needs-capabilities
   title: Hive 4 creates transactional tables only for clients that declare capabilities
   explanation: >-
     The older create_table calls have no place for them, so creating an ACID or insert-only table fails
     with "Processor has no capabilities".
+  effect: fails
   releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
   engines: [trino]
-  matches:
-    - {kind: outcome, actual: "*Processor has no capabilities*"}
+  proofs:
+    - methods: ["create_table*"]
+      args: {"parameters[transactional]": "true*"}
+      expected: success
+      actual: {throws: MetaException, says: "Processor has no capabilities*"}
+  hints:
+    - {actual: {throws: MetaException, says: "Processor has no capabilities*"}}
   remedies:
     - *no_transformer
 
@@ -100,14 +138,16 @@
     Iceberg without Hive locks asks the server to alter a table only if its metadata_location is still
     the one that the writer saw. Hive 3.1.3 alters it regardless, so the later of two racing commits
     erases the earlier one, and both writers are told that they succeeded. PyIceberg always locks.
+  effect: data-loss
   releases: [3.1.3]
   engines: [iceberg-java]
-  matches:
-    - {kind: outcome, expected: "*The table has been modified*", actual: success}
+  proofs:
+    - {expected: {throws: MetaException, says: "*The table has been modified*"}, actual: success}
   remedies:
-    - >-
-      Keep Hive locks on, which is Iceberg's default. Set neither iceberg.engine.hive.lock-enabled nor
-      the table property engine.hive.lock-enabled to false.
+    - clients: ["iceberg*"]
+      text: >-
+        Keep Hive locks on, which is Iceberg's default. Set neither iceberg.engine.hive.lock-enabled nor
+        the table property engine.hive.lock-enabled to false.
     - Move to a release that has the check, which 2.3.10 and Hive 4 do.
 
 - id: checked-commit-fails-on-derby
@@ -115,10 +155,11 @@
   explanation: >-
     The SQL statement that compares and swaps the parameter fails. Trino sends that value with every
     Iceberg commit, and Iceberg's Java library does so when Hive locks are off.
+  effect: fails
   releases: [2.3.10, 4.0.1]
   engines: [trino, iceberg-java]
-  matches:
-    - {kind: outcome, actual: '*Error executing SQL query "UPDATE "TABLE_PARAMS"*'}
+  proofs:
+    - {expected: success, actual: {throws: MetaException, says: '*Error executing SQL query "UPDATE "TABLE_PARAMS"*'}}
   remedies:
     - Run the metastore on PostgreSQL.
 
@@ -128,45 +169,60 @@
     With another metastore.catalog.default, transactional tables are neither checked nor given their usual
     parameters, and the lists of all functions and of all materialized views stay those of the catalog hive.
     Hive 3.1 also looks there for the partition that it is asked to rename, so Spark cannot rename one.
-  releases: [3.1.3, 4.2.0]
+  effect: unknown
+  releases: [3.1.3, 4.0.0, 4.0.1, 4.1.0, 4.2.0]
   engines: [spark-3.5, trino]
   other_catalog: true
-  matches:
-    - {kind: value, path: "*parameters[transactional*]"}
-    - {kind: value, path: "*parameters[serialization.format]", expected: (unset)}
-    - {kind: outcome, methods: ["create_table*", "alter_table*"], actual: success, args: "*transactional*"}
-    - {kind: outcome, methods: [rename_partition], actual: "*table or database does not exist*"}
-    - {kind: value, methods: [get_all_functions, get_all_materialized_view_objects_for_rewriting], actual: "0 items"}
+  proofs:
+    - {path: "*parameters[transactional*]", expected: set, actual: unset}
+    - {path: "*parameters[transactional]", expected: {is: "true"}, actual: {is: "false"}}
+    - {path: "*parameters[serialization.format]", expected: unset, actual: {is: "1"}}
+    - methods: ["create_table*", "alter_table*"]
+      args: {"parameters[transactional*]": "*"}
+      expected: {throws: MetaException}
+      actual: success
+    - methods: [rename_partition]
+      expected: success
+      actual: {throws: InvalidOperationException, says: "*table or database does not exist*"}
+    - {methods: [get_all_functions, get_all_materialized_view_objects_for_rewriting], expected: rows, actual: no-rows}
   remedies:
     - Keep hive as the default catalog.
     - If your current server has the same default catalog, judge by it with --baseline.
 
-- id: acid-of-hive-3
-  title: Transactional tables changed between Hive 2.3 and 3.1
-  explanation: >-
-    Hive 2.3 wants them bucketed and has no write ids. Hive 3.1 takes them without buckets, adds the
-    parameter transactional_properties, and put a required writeid into AddDynamicPartitions, which moved
-    its other fields. A client of one generation cannot write such tables on a server of the other.
-  releases: [2.3.10, 3.1.3]
+- id: acid-needs-buckets
+  title: Hive 2.3 refuses a transactional table without buckets
+  explanation: Hive 3 dropped that condition, so its clients and Trino create such tables.
+  effect: fails
+  releases: [2.3.10]
   engines: [trino]
-  matches:
-    - {kind: outcome, expected: "*The table must be bucketed*"}
-    - {kind: outcome, actual: "*The table must be bucketed*"}
-    - {kind: outcome, actual: "*the config key metastore.txn.timeout*"}
-    - {kind: rejected, methods: [add_dynamic_partitions], actual: "*Required field*"}
-    - {kind: value, path: "*parameters[transactional_properties]"}
+  proofs:
+    - {expected: success, actual: &needs_buckets {throws: MetaException, says: "The table must be bucketed*"}}
   remedies:
-    - Write transactional tables with a client of the server's generation.
+    - &acid_client Write transactional tables with a client of the server's generation.
+
+- id: transaction-timeout-hidden
+  title: Hive 2.3 does not tell the setting metastore.txn.timeout
+  explanation: >-
+    It tells only settings whose names start with hive. Trino asks for this one to time the heartbeats of a
+    transaction.
+  effect: unknown
+  releases: [2.3.10]
+  engines: [trino]
+  proofs:
+    - {expected: success, actual: {throws: ConfigValSecurityException, says: "*the config key metastore.txn.timeout*"}}
+  remedies:
+    - *acid_client
 
 - id: open-transactions-shape
   title: get_open_txns returns a set in Hive 2.3 and a list later
   explanation: >-
     A generated reader skips a field of the wrong type and then finds the required open_txns unset, so
     no snapshot can be taken across the two generations, and no transactional table read.
+  effect: fails
   releases: [2.3.10, 3.1.3, 4.0.0, 4.0.1, 4.1.0, 4.2.0]
   engines: [trino]
-  matches:
-    - {kind: unreadable, methods: [get_open_txns], path: open_txns}
+  proofs:
+    - {methods: [get_open_txns], expected: success, actual: {unreadable: "*'open_txns' is unset*"}, check: other-generation}
   remedies:
     - Have the server send field 2 twice, as a set and as a list, as compat serve does. Each client reads its own.
 
@@ -175,11 +231,11 @@
   explanation: >-
     They cover catalogs, write ids, most constraints, truncation, workload management and the schema
     registry. Trino needs the write id calls for transactional tables only.
+  effect: fails
   releases: [2.3.10]
   engines: [trino]
-  matches:
-    - kind: unknown-method
-      methods: [add_check_constraint, add_default_constraint, add_not_null_constraint, add_runtime_stats,
+  proofs:
+    - missing: [add_check_constraint, add_default_constraint, add_not_null_constraint, add_runtime_stats,
         add_schema_version, add_serde, add_unique_constraint, allocate_table_write_ids, alter_catalog, alter_ischema,
         alter_resource_plan, alter_wm_pool, alter_wm_trigger, cm_recycle, create_catalog, create_ischema,
         create_or_drop_wm_trigger_to_pool_mapping, create_or_update_wm_mapping, create_resource_plan, create_wm_pool,
@@ -201,10 +257,10 @@
   explanation: >-
     Hive 4's client uses create_table_req, alter_table_req and other request forms for everyday work,
     and does not fall back on the older calls.
+  effect: fails
   releases: [2.3.10, 3.1.3]
-  matches:
-    - kind: unknown-method
-      methods: [abort_Compactions, add_package, add_replication_metrics, add_write_ids_to_min_history,
+  proofs:
+    - missing: [abort_Compactions, add_package, add_replication_metrics, add_write_ids_to_min_history,
         add_write_notification_log, add_write_notification_log_in_batch, alter_dataconnector, alter_partitions_req,
         alter_table_req, create_dataconnector, create_stored_procedure, create_table_req, drop_database_req,
         drop_dataconnector, drop_package, drop_stored_procedure, find_columns_with_stats, find_next_compact,
@@ -228,66 +284,112 @@
   explanation: >-
     The client of Hive 4.2 creates databases and drops tables with methods that 4.0.0 lacks, so it does
     not work even with an earlier server of its own major version.
+  effect: fails
   releases: [2.3.10, 3.1.3, 4.0.0, 4.0.1, 4.1.0]
-  matches:
-    - kind: unknown-method
-      methods: [alter_database_req, alter_dataconnector_req, append_partition_req, create_database_req,
+  proofs:
+    - missing: [alter_database_req, alter_dataconnector_req, append_partition_req, create_database_req,
         create_dataconnector_req, delete_column_statistics_req, drop_dataconnector_req, drop_partition_req,
         drop_table_req, fetch_partition_names_req, get_databases_req, get_functions_req, get_replayed_txns_for_policy]
   remedies:
     - *server_first
 
 - id: indexes-removed
-  title: Hive 3 removed indexes
-  explanation: The six index methods are gone, and the indexes with them.
+  title: Indexes are gone from Hive 3 on
+  explanation: The six index methods were removed, and the indexes with them.
+  effect: fails
   releases: [3.1.3, 4.0.0, 4.0.1, 4.1.0, 4.2.0]
-  matches:
-    - kind: unknown-method
-      methods: [add_index, alter_index, drop_index_by_name, get_index_by_name, get_index_names, get_indexes]
+  proofs:
+    - missing: [add_index, alter_index, drop_index_by_name, get_index_by_name, get_index_names, get_indexes]
   remedies:
     - Drop the indexes before the upgrade, and take the index statements out of your jobs.
     - Restore the methods in the server.
 
 - id: insert-event-shape
-  title: The fields of an insert event moved in Hive 3
+  title: The fields of an insert event moved between Hive 2.3 and 3.1
   explanation: >-
     InsertEventRequestData has filesAdded as field 1 in Hive 2.3 and as field 2 later, and it is required
     in both, so fire_listener_event fails across the two generations. If a 2.3 client also sends checksums,
     which are its field 2, the call succeeds and a later server takes them for the files.
+  effect: fails
   releases: [2.3.10, 3.1.3, 4.0.0, 4.0.1, 4.1.0, 4.2.0]
-  matches:
-    - {kind: rejected, methods: [fire_listener_event], actual: "*Required field 'filesAdded'*"}
+  proofs:
+    - methods: [fire_listener_event]
+      expected: success
+      actual: {throws: PROTOCOL_ERROR, says: "Required field 'filesAdded'*"}
+      check: other-generation
   remedies:
     - Have the server tell the two shapes apart by the type of field 1, as compat serve does.
 
-- id: no-managed-tables-listed
-  title: A newer client finds no managed tables
+- id: dynamic-partitions-shape
+  title: add_dynamic_partitions needs a write id from Hive 3 on
   explanation: >-
-    The same empty list has two reasons. Hive 4 has made the tables external (managed-becomes-external),
-    and Hive 2.3 does not understand the catalog in the database's name (no-catalogs).
-  releases: [2.3.10, 4.0.0, 4.0.1, 4.1.0, 4.2.0]
-  matches:
-    - {kind: value, methods: [get_tables_by_type], args: "*@${catalog}#*MANAGED_TABLE*", actual: 0 items}
+    The request got a required writeid as field 2, which moved its other fields. A Hive 2.3 client cannot
+    write the partitions of a transactional table.
+  effect: fails
+  releases: [3.1.3, 4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  proofs:
+    - methods: [add_dynamic_partitions]
+      expected: success
+      actual: {throws: PROTOCOL_ERROR, says: "Required field 'writeid'*"}
+      check: other-generation
   remedies:
-    - See the entry that fits the server.
+    - *acid_client
+
+- id: acid-without-buckets
+  title: Transactional tables need no buckets from Hive 3 on, and get transactional_properties
+  explanation: Hive 2.3 refuses such a table without buckets, and adds no parameter to one that it takes.
+  effect: unknown
+  releases: [3.1.3, 4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  proofs:
+    - {expected: *needs_buckets, actual: success}
+  hints:
+    - {path: "*parameters[transactional_properties]", expected: unset, actual: {is: default}}
+  remedies:
+    - *acid_client
+
+- id: no-transactional-properties
+  title: Hive 2.3 fills in no transactional_properties
+  explanation: Later releases set it to "default" on a transactional table that was created without it.
+  effect: unknown
+  releases: [2.3.10]
+  proofs:
+    - {path: "*parameters[transactional_properties]", expected: {is: default}, actual: unset}
+  remedies:
+    - *acid_client
+
+- id: managed-tables-not-listed
+  title: Hive 4 does not list a table as managed once it has made it external
+  explanation: get_tables_by_type finds such a table only as an EXTERNAL_TABLE.
+  effect: wrong-answer
+  releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  hints:
+    - {methods: [get_tables_by_type], path: "", args: {tableType: MANAGED_TABLE}}
+  remedies:
+    - *no_transformer
+
+- id: managed-tables-in-no-catalog
+  title: Hive 2.3 lists no tables by type for a client that names the catalog
+  explanation: It takes "@hive#db" for the name of a database, and answers with an empty list and no error.
+  effect: wrong-answer
+  releases: [2.3.10]
+  hints:
+    - {methods: [get_tables_by_type], args: {db_name: "@${catalog}#*", tableType: MANAGED_TABLE}, actual: no-rows}
+  remedies:
+    - *server_first
 
 - id: no-catalogs
   title: Hive 2.3 takes "@hive#db" for the name of a database
   explanation: >-
     Clients from Hive 3 on put the catalog in front of most database names. Hive 2.3 knows no catalogs, so
     lookups fail, listings come back empty with no error, and no reply names a catalog.
+  effect: wrong-answer
   releases: [2.3.10]
-  matches:
-    - {kind: value, path: "*cat*Name", actual: (unset)}
-    - {actual: "*@${catalog}#*"}
-    - {kind: value, path: "", actual: 0 items, args: "*@${catalog}#*"}
-    - {kind: value, methods: [get_databases], args: "*@${catalog}#*|*"}
-    - {expected: success, actual: "*does*t exist*", args: "*@${catalog}#*"}
-    - {expected: success, actual: "*do not exist*", args: "*@${catalog}#*"}
-    - {kind: outcome, methods: [drop_partition_with_environment_context], actual: "NoSuchObjectException*", args: "*@${catalog}#*"}
-    - {kind: outcome, methods: [drop_database], actual: "*NullPointerException", args: "*@${catalog}#*"}
-    - {kind: rejected, methods: ["exchange_partition*", get_partition_names], args: "*@${catalog}#*"}
-    - {kind: unreadable, methods: [get_table_objects_by_name], path: "", args: "*@${catalog}#*"}
+  proofs:
+    - {path: "*cat*Name", expected: {is: "${catalog}"}, actual: unset}
+    - {expected: success, actual: {throws: "*", says: "*@${catalog}#*"}}
+  hints:
+    - {path: "*cat*Name", actual: unset}
+    - {path: "", args: {"*": "@${catalog}#*"}}
   remedies:
     - *server_first
 
@@ -297,35 +399,72 @@
     Two transactions take an UPDATE lock on one partition and commit in turn. Hive 2.3 and 3.1 abort the
     second for a write conflict. Hive 4 commits it, and so loses an update, unless commit_txn sets
     exclWriteEnabled to false, which older clients cannot do.
-  releases: [2.3.10, 3.1.3, 4.0.0, 4.0.1, 4.1.0, 4.2.0]
-  matches:
-    - {kind: outcome, methods: [commit_txn], expected: "*due to a write conflict*", actual: success}
-    - {kind: outcome, methods: [commit_txn], expected: success, actual: "*due to a write conflict*"}
+  effect: data-loss
+  releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  includes: [write-conflict-from-locks]
+  hints:
+    - {methods: [commit_txn], expected: &conflict {throws: TxnAbortedException, says: "*write conflict*"}, actual: success}
   remedies:
-    - Write transactional tables with a client of the server's generation.
+    - *acid_client
 
-- id: lock-rules
-  title: Releases disagree on which lock waits for which
-  explanation: >-
-    On Hive 4 two SHARED_WRITE locks no longer exclude each other, and a writer that wants that asks for
-    EXCL_WRITE, which earlier releases refuse as an unset type. On Hive 2.3 a reader overtakes a waiting writer.
-  releases: [2.3.10, 3.1.3, 4.0.0, 4.0.1, 4.1.0, 4.2.0]
-  matches:
-    - {kind: value, methods: [lock], path: state, args: "*SHARED_*"}
-    - {kind: rejected, methods: [lock], args: "*EXCL_WRITE*"}
+- id: write-conflict-from-locks
+  title: Hive 2.3 and 3.1 abort the second of two updates that only their locks declare
+  explanation: Hive 4 commits both, since its clients declare what they write in another way.
+  effect: fails
+  releases: [2.3.10, 3.1.3]
+  hints:
+    - {methods: [commit_txn], expected: success, actual: *conflict}
   remedies:
-    - Write transactional tables with a client of the server's generation.
+    - *acid_client
+
+- id: reader-overtakes-writer
+  title: Hive 2.3 lets a reader overtake a writer that waits for a lock
+  explanation: Later releases make the reader wait its turn.
+  effect: wrong-answer
+  releases: [2.3.10]
+  hints:
+    - {methods: [lock], path: state, args: {type: SHARED_READ}, expected: {is: WAITING}, actual: {is: ACQUIRED}}
+  remedies:
+    - *acid_client
+
+- id: shared-writes-coexist
+  title: Hive 4 grants two SHARED_WRITE locks at once
+  explanation: >-
+    Earlier releases make the second writer wait. A Hive 4 client that wants that asks for EXCL_WRITE, which
+    older clients do not have.
+  effect: wrong-answer
+  releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  hints:
+    - {methods: [lock], path: state, args: {type: SHARED_WRITE}, expected: {is: WAITING}, actual: {is: ACQUIRED}}
+  remedies:
+    - *acid_client
+
+- id: exclusive-write-lock-unknown
+  title: Hive 2.3 and 3.1 do not have the lock type EXCL_WRITE
+  explanation: They refuse the request as one whose type is unset.
+  effect: fails
+  releases: [2.3.10, 3.1.3]
+  proofs:
+    - methods: [lock]
+      args: {type: EXCL_WRITE}
+      expected: success
+      actual: {throws: PROTOCOL_ERROR, says: "Required field 'type' is unset*"}
+  remedies:
+    - *acid_client
 
 - id: database-location-replaced
   title: Hive 4 reports another location for a database than the one it was given
   explanation: >-
     A location beneath the warehouse, given to create_database or alter_database, comes back as the
     database's default location, and new tables go there.
+  effect: wrong-answer
   releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
-  matches:
-    - {kind: value, methods: [get_database], path: locationUri, expected: "${warehouse}/*_placed", actual: "${warehouse}/${db*.db"}
-    - {kind: value, methods: [get_database], path: locationUri, expected: "${warehouse}/*.db/*", actual: "${warehouse}/${db*.db"}
-    - {kind: value, path: "*sd.location", expected: "*.db/catalog/twin/orders", actual: "*.db/orders"}
+  engines: [spark-3.5, spark-4, trino]
+  proofs:
+    - {path: "*location*", check: database-at-default-location}
+  hints:
+    - {methods: ["get_database*"], path: locationUri, actual: {is: "${warehouse}/${db*.db"}}
+    - {path: "*sd.location", expected: {is: "*.db/*/*"}, actual: {is: "${warehouse}/${db*.db/*"}}
   remedies:
     - *no_transformer
 
@@ -333,12 +472,27 @@
   title: Hive 2.3 ignores most of alter_database
   explanation: >-
     It changes only the parameters and the owner, and reports success for a database that does not exist.
-    Later releases also change the description and the location, and refuse a missing database.
-  releases: [2.3.10, 3.1.3, 4.0.0, 4.0.1, 4.1.0, 4.2.0]
-  matches:
-    - {kind: value, methods: [get_database], path: description, expected: Sales data, actual: Finance data}
-    - {kind: value, methods: [get_database], path: locationUri, expected: "*.db", actual: "*.db/moved"}
-    - {kind: outcome, methods: [alter_database], args: "*_missing*"}
+  effect: wrong-answer
+  releases: [2.3.10]
+  includes: [alter-database-applied]
+  hints:
+    - {methods: [get_database], path: description}
+    - {methods: [get_database], path: locationUri}
+    - {methods: [alter_database], expected: {throws: NoSuchObjectException}, actual: success}
+  remedies:
+    - *server_first
+
+- id: alter-database-applied
+  title: alter_database changes the description and the location from Hive 3 on
+  explanation: >-
+    Hive 2.3 changes only the parameters and the owner, and reports success for a database that does not exist.
+    Later releases apply the rest too, and refuse a missing database.
+  effect: unknown
+  releases: [3.1.3, 4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  hints:
+    - {methods: [get_database], path: description}
+    - {methods: [get_database], path: locationUri}
+    - {methods: [alter_database], expected: success, actual: {throws: NoSuchObjectException}}
   remedies:
     - Check that no job sends a changed description or location while it counts on its being ignored.
 
@@ -347,9 +501,10 @@
   explanation: >-
     get_partitions and get_partition_names return an empty list where earlier releases throw
     NoSuchObjectException, so a dropped or misspelt table looks empty.
+  effect: wrong-answer
   releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
-  matches:
-    - {kind: outcome, methods: [get_partitions, get_partition_names], expected: "NoSuchObjectException*", actual: success}
+  proofs:
+    - {methods: [get_partitions, get_partition_names], expected: {throws: NoSuchObjectException}, actual: no-rows}
   remedies:
     - Look the table up before listing its partitions.
 
@@ -358,11 +513,12 @@
   explanation: >-
     It filters on char, varchar and timestamp keys, reads DATE literals, and takes an empty list of values.
     A client that fell back on listing all partitions now gets the server's choice of rows.
+  effect: unknown
   releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
-  matches:
-    - {kind: outcome, expected: "*Filtering is supported only on partition keys of type string*", actual: success}
-    - {kind: outcome, expected: "*Error parsing partition filter*", actual: success}
-    - {kind: outcome, methods: [get_partitions_ps], expected: "*Invalid partition key & values*", actual: success}
+  hints:
+    - {expected: &string_keys_only {throws: MetaException, says: "*Filtering is supported only on partition keys of type string*"}, actual: success}
+    - {expected: {throws: MetaException, says: "*Error parsing partition filter*"}, actual: success}
+    - {methods: [get_partitions_ps], expected: {throws: MetaException, says: "*Invalid partition key & values*"}, actual: success}
   remedies:
     - &waive_unless_relied_on Waive it, unless a job relies on the old answer.
 
@@ -371,127 +527,308 @@
   explanation: >-
     Hive then falls back on its ORM, which filters on string keys only. On Derby this happens now and then
     while other tables have partitions whose values are not numbers.
-  releases: []
-  matches:
-    - {kind: outcome, expected: success, actual: "*Filtering is supported only on partition keys of type string*"}
+  effect: fails
+  releases: [2.3.10, 3.1.3, 4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  by_chance: true
+  proofs:
+    - {expected: success, actual: *string_keys_only}
   remedies:
     - Look for "Falling back to ORM path" in the server's log, and keep hive.metastore.try.direct.sql=true.
 
 - id: partition-expressions
-  title: A partition expression is readable only by a server of the client's generation
+  title: Hive 4 cannot read the partition expressions of older clients
   explanation: >-
     Hive's own query engine sends filters as Java objects serialised with Kryo. Their form changes between
     releases. Hive 4 misreads an older one: it closes the connection, and at times its JVM crashes.
+  effect: fails
   releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
-  matches:
+  hints:
     - {methods: [get_partitions_by_expr, get_partitions_spec_by_expr], expected: success}
-    - {methods: [drop_partitions_req], args: "*exprs*", expected: success}
+    - {methods: [drop_partitions_req], expected: success, actual: closed}
   remedies:
-    - Upgrade HiveServer2 together with the metastore.
+    - &with_hiveserver2 Upgrade HiveServer2 together with the metastore.
 
-- id: serde-columns
-  title: Releases differ on the columns of a table whose serde supplies them
-  explanation: >-
-    For a CSV table, get_fields gives the serde's string columns on Hive 2.3, fails with "Storage schema
-    reading not supported" on 3.1, and gives the declared columns on Hive 4.
-  releases: [3.1.3, 4.0.0, 4.0.1, 4.1.0, 4.2.0]
-  matches:
-    - {actual: "*Storage schema reading not supported*"}
-    - {expected: "*Storage schema reading not supported*"}
-    - {kind: value, methods: [get_fields], args: "*stored_as_csv*"}
+- id: serde-columns-refused
+  title: Hive 3.1 cannot give the columns of a table whose serde supplies them
+  explanation: For a CSV table, get_fields fails with "Storage schema reading not supported".
+  effect: fails
+  releases: [3.1.3]
+  proofs:
+    - {expected: success, actual: &no_serde_reader {throws: MetaException, says: "*Storage schema reading not supported*"}}
   remedies:
-    - Read the declared columns from the table's storage descriptor.
+    - &declared_columns Read the declared columns from the table's storage descriptor.
 
-- id: derived-parameters
-  title: Releases differ in which statistics and times they fill in
-  explanation: >-
-    The server derives numFiles, totalSize, COLUMN_STATS_ACCURATE and a partition's times, and releases do
-    so on different calls. Planners read them as estimates.
-  releases: [3.1.3, 4.0.0, 4.0.1, 4.1.0, 4.2.0]
-  matches:
-    - {kind: value, path: "*parameters[numFiles]", expected: (unset), actual: "0"}
-    - {kind: value, path: "*parameters[numFiles]", expected: "0", actual: (unset)}
-    - {kind: value, path: "*parameters[totalSize]", expected: (unset), actual: "0"}
-    - {kind: value, path: "*parameters[totalSize]", expected: "0", actual: (unset)}
-    - {kind: value, path: "*parameters[COLUMN_STATS_ACCURATE]", expected: "{}"}
-    - {kind: value, path: "*parameters[COLUMN_STATS_ACCURATE]", actual: "{}"}
-    - {kind: value, path: "*parameters[COLUMN_STATS_ACCURATE]", expected: (unset)}
-    - {kind: value, path: "*parameters[COLUMN_STATS_ACCURATE]", actual: (unset)}
-    - {kind: value, path: "*createTime", expected: "0", actual: <time>}
-    - {kind: value, path: "*parameters[transient_lastDdlTime]", expected: (unset)}
+- id: serde-columns-declared
+  title: Hive 4 gives the declared columns of a table whose serde supplies them
+  explanation: For a CSV table, get_fields gives the serde's string columns on Hive 2.3, and fails on 3.1.
+  effect: wrong-answer
+  releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  hints:
+    - {expected: *no_serde_reader, actual: success}
+    - {methods: [get_fields, get_schema], path: "[].*"}
   remedies:
-    - Waive it, and run ANALYZE after the move where plans depend on statistics.
+    - *declared_columns
+
+- id: file-counts-differ
+  title: The server counts a table's files on other calls than the client's own release does
+  explanation: >-
+    It fills in numFiles and totalSize when a partition is renamed from Hive 3 on, and Hive 4 leaves them
+    out after a truncate. Planners read them as estimates.
+  effect: unknown
+  releases: [3.1.3, 4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  hints:
+    - {path: "*parameters[numFiles]", expected: unset, actual: {is: "0"}}
+    - {path: "*parameters[numFiles]", expected: {is: "0"}, actual: unset}
+    - {path: "*parameters[totalSize]", expected: unset, actual: {is: "0"}}
+    - {path: "*parameters[totalSize]", expected: {is: "0"}, actual: unset}
+  remedies:
+    - &analyze Waive it, and run ANALYZE after the move where plans depend on statistics.
+
+- id: accurate-statistics-marks
+  title: Hive 4 keeps other marks in COLUMN_STATS_ACCURATE after statistics are deleted
+  explanation: >-
+    Up to 4.1 it still marks a column as accurate when its statistics are gone, and 4.2 removes more marks
+    than Hive 3.1 does.
+  effect: unknown
+  releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  hints:
+    - {path: "*parameters[COLUMN_STATS_ACCURATE]"}
+  remedies:
+    - *analyze
+
+- id: partition-times-filled-in
+  title: Hive 4 gives times to partitions that are added with a shared storage descriptor
+  explanation: Earlier releases leave their createTime at 0, and set no transient_lastDdlTime.
+  effect: unknown
+  releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  hints:
+    - {path: "*createTime", expected: {is: "0"}, actual: {is: <time>}}
+    - {path: "*parameters[transient_lastDdlTime]", expected: unset, actual: {is: <time>}}
+  remedies:
+    - *waive_unless_relied_on
 
 - id: newer-fields-unset
   title: An older server leaves out the fields that a newer client knows
   explanation: >-
-    Depending on the release, a table has no id, write id or creation metadata, a catalog no parameters, a grant no authorizer,
-    and a resource plan no namespace. The client reads its defaults in their place.
+    Depending on the release, a table has no id, write id or creation metadata, a catalog no parameters, a grant
+    no authorizer, and a resource plan no namespace. The client reads its defaults in their place.
+  effect: unknown
   releases: [2.3.10, 3.1.3, 4.0.0, 4.0.1, 4.1.0]
-  matches:
-    - {kind: value, path: "*table.id", actual: (unset)}
-    - {kind: value, path: "*creationMetadata", actual: (unset)}
-    - {kind: value, path: "*table.writeId", expected: "0", actual: "-1"}
-    - {kind: value, path: "*authorizer", actual: (unset)}
-    - {kind: value, path: "*.ns", actual: (unset)}
-    - {kind: value, path: catalog.parameters, expected: "{}", actual: (unset)}
-    - {kind: value, path: catalog.createTime, actual: (unset)}
+  proofs:
+    - {expected: set, actual: unset, check: field-newer-than-server}
+  hints:
+    - {path: "*table.writeId", expected: {is: "0"}, actual: {is: "-1"}}
   remedies:
     - *server_first
 
+- id: missing-object-answers
+  title: The server answers a call about a missing object in another way than the client's own release
+  explanation: >-
+    Dropping a missing database or catalog, or reading from a missing database, table or token, ends in another
+    exception, an internal error or a success, depending on the release.
+  effect: unknown
+  releases: [2.3.10, 3.1.3, 4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  hints:
+    - {methods: [drop_database], expected: {throws: MetaException, says: "*NullPointerException"}}
+    - {methods: [get_table_objects_by_name, get_table_names_by_filter], expected: {throws: UnknownDBException}}
+    - {methods: [get_partitions_by_names, drop_catalog, create_ischema], expected: {throws: NoSuchObjectException}}
+    - {methods: [drop_catalog], actual: {throws: NoSuchObjectException}}
+    - {methods: [get_token], actual: {unreadable: "*"}}
+  remedies:
+    - *waive_unless_relied_on
+
+- id: deleting-statistics-twice
+  title: Hive 4.1 and later delete statistics that are not there without an error
+  explanation: Earlier releases throw NoSuchObjectException.
+  effect: unknown
+  releases: [4.1.0, 4.2.0]
+  proofs:
+    - methods: ["delete_*_column_statistics"]
+      expected: {throws: NoSuchObjectException, says: "Column stats doesn't exist*"}
+      actual: success
+  remedies:
+    - *waive_unless_relied_on
+
+- id: refused-grant-is-internal-error
+  title: Hive 2.3 answers a role or grant that it refuses with an internal error
+  explanation: Later releases throw a MetaException that says why.
+  effect: unknown
+  releases: [2.3.10]
+  hints:
+    - {methods: [create_role, grant_revoke_role, grant_revoke_privileges], expected: {throws: MetaException}}
+  remedies:
+    - *waive_unless_relied_on
+
+- id: file-metadata-unsupported
+  title: clear_file_metadata fails on every release, and not in the same way
+  explanation: Hive 3.1 closes the connection, and the others answer with an internal error.
+  effect: unknown
+  releases: [2.3.10, 3.1.3, 4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  hints:
+    - {methods: [clear_file_metadata]}
+  remedies:
+    - *waive_unless_relied_on
+
+- id: partition-list-spec-fails
+  title: add_partitions_pspec fails on a list of partitions, from Hive 3.1 to 4.1
+  explanation: Hive 3.1 closes the connection, and 4.0 and 4.1 answer with a NullPointerException.
+  effect: fails
+  releases: [3.1.3, 4.0.0, 4.0.1, 4.1.0]
+  hints:
+    - {methods: [add_partitions_pspec], expected: success}
+  remedies:
+    - &if_called Use compat inventory to see whether anything of yours makes this call, and waive it if not.
+
+- id: statistics-merge-fails
+  title: Merging statistics with set_aggr_stats_for fails for a Hive 2.3 client from Hive 3 on
+  explanation: Hive 3.1 closes the connection, and Hive 4 answers false.
+  effect: fails
+  releases: [3.1.3, 4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  hints:
+    - {methods: [set_aggr_stats_for]}
+  remedies:
+    - *if_called
+
+- id: foreign-keys-by-parent-fail
+  title: Hive 2.3 cannot find foreign keys by their parent table alone
+  explanation: It answers with a NullPointerException.
+  effect: fails
+  releases: [2.3.10]
+  hints:
+    - {methods: [get_foreign_keys], actual: {throws: MetaException, says: "*NullPointerException*"}}
+  remedies:
+    - *if_called
+
+- id: transaction-admin-faults
+  title: Hive 4.0 and 4.1 trip on some calls that manage transactions
+  explanation: >-
+    A seed_txn_id that is too low, and on 4.0.0 the heartbeat of a rebuild lock, end in an internal error.
+  effect: unknown
+  releases: [4.0.0, 4.0.1, 4.1.0]
+  hints:
+    - {methods: [heartbeat_lock_materialization_rebuild, seed_txn_id], actual: {throws: INTERNAL_ERROR}}
+  remedies:
+    - *if_called
+
+- id: replicated-transactions
+  title: Replicated transactions work only within one generation of Hive
+  explanation: A transaction that Hive 3.1's replication opens under a policy is not found again by other releases.
+  effect: unknown
+  releases: [2.3.10, 4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  hints:
+    - {args: {replPolicy: "*"}}
+    - {methods: [heartbeat], expected: {throws: NoSuchTxnException}, actual: success}
+  remedies:
+    - *with_hiveserver2
+
+- id: resource-plans-not-found
+  title: Hive 4 does not find a resource plan that a Hive 3.1 client has created
+  explanation: It looks in a namespace, which the older client does not give.
+  effect: fails
+  releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  hints:
+    - {actual: {throws: NoSuchObjectException, says: "There is no resource plan named*"}}
+    - {methods: [get_all_resource_plans], actual: no-rows}
+  remedies:
+    - *with_hiveserver2
+
+- id: requests-of-hive-4
+  title: Hive 2.3 and 3.1 do not follow what a Hive 4 client asks in the calls that they share
+  explanation: >-
+    They refuse the filter with which it lists tables, and a request for write ids without a list of
+    transactions. They do not allocate a write id anew, and have no stored procedures to hold on to a database.
+  effect: unknown
+  releases: [2.3.10, 3.1.3]
+  hints:
+    - {methods: [allocate_table_write_ids], args: {reallocate: "true"}}
+    - {methods: [drop_database], expected: {throws: InvalidOperationException, says: "*One or more stored procedures*"}}
+    - {methods: [get_table_names_by_filter], actual: {throws: MetaException, says: "Invalid key name in filter*"}}
+    - {methods: [get_valid_write_ids], actual: {throws: PROTOCOL_ERROR, says: "Required field 'validTxnList'*"}}
+  remedies:
+    - *server_first
+
+# Groups. A finding never has one as its cause, but a waiver may name it.
+
+- id: acid-of-hive-3
+  title: Transactional tables changed between Hive 2.3 and 3.1
+  explanation: A client of one generation cannot write such tables on a server of the other.
+  effect: fails
+  releases: [2.3.10, 3.1.3, 4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  engines: [trino]
+  is_group: true
+  includes: [acid-needs-buckets, transaction-timeout-hidden, dynamic-partitions-shape, acid-without-buckets,
+    no-transactional-properties]
+  remedies:
+    - *acid_client
+
+- id: no-managed-tables-listed
+  title: A newer client finds no managed tables
+  explanation: >-
+    Hive 4 has made the tables external, and Hive 2.3 does not understand the catalog in the database's name.
+  effect: wrong-answer
+  releases: [2.3.10, 4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  is_group: true
+  includes: [managed-tables-not-listed, managed-tables-in-no-catalog]
+  remedies:
+    - See the entry that fits the server.
+
+- id: lock-rules
+  title: Releases disagree on which lock waits for which
+  explanation: Each generation has its own rules for writers.
+  effect: wrong-answer
+  releases: [2.3.10, 3.1.3, 4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  is_group: true
+  includes: [reader-overtakes-writer, shared-writes-coexist, exclusive-write-lock-unknown]
+  remedies:
+    - *acid_client
+
+- id: serde-columns
+  title: Releases differ on the columns of a table whose serde supplies them
+  explanation: Hive 2.3 asks the serde, 3.1 fails, and Hive 4 gives the declared columns.
+  effect: wrong-answer
+  releases: [3.1.3, 4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  is_group: true
+  includes: [serde-columns-refused, serde-columns-declared]
+  remedies:
+    - *declared_columns
+
+- id: derived-parameters
+  title: Releases differ in which statistics and times they fill in
+  explanation: The server derives them, and releases do so on different calls.
+  effect: unknown
+  releases: [3.1.3, 4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  is_group: true
+  includes: [file-counts-differ, accurate-statistics-marks, partition-times-filled-in]
+  remedies:
+    - *analyze
+
 - id: edge-case-answers
   title: Releases differ on missing objects and repeated requests
-  explanation: >-
-    Dropping a missing database or catalog, loading from a missing database or table, deleting statistics twice,
-    granting twice, and a limit of 0 each end in another exception, an internal error or a success,
-    depending on the release.
+  explanation: Such a call ends in another exception, an internal error or a success, depending on the release.
+  effect: unknown
   releases: [2.3.10, 3.1.3, 4.0.0, 4.0.1, 4.1.0, 4.2.0]
-  matches:
-    - {kind: outcome, methods: [drop_database], expected: "*NullPointerException", actual: "NoSuchObjectException*"}
-    - {methods: [get_table_objects_by_name, get_table_names_by_filter], expected: "UnknownDBException*"}
-    - {kind: unreadable, methods: [get_partitions_by_names], expected: "NoSuchObjectException*"}
-    - {kind: outcome, methods: ["delete_*_column_statistics"], expected: "*Column stats doesn't exist*", actual: success}
-    - {kind: rejected, methods: [create_role, grant_revoke_role, grant_revoke_privileges], expected: "MetaException*"}
-    - {kind: value, methods: [get_partition_names], args: "*max_parts: 0*"}
-    - {kind: unreadable, methods: [get_token]}
-    - {kind: outcome, methods: [drop_catalog], expected: "NoSuchObjectException*", actual: success}
-    - {kind: outcome, methods: [drop_catalog], expected: success, actual: "NoSuchObjectException*"}
-    - {kind: outcome, methods: [create_ischema], expected: "NoSuchObjectException*", actual: success}
-    - {kind: rejected, methods: [clear_file_metadata], expected: connection closed}
-    - {kind: rejected, methods: [clear_file_metadata], expected: "INTERNAL_ERROR*"}
+  is_group: true
+  includes: [missing-object-answers, deleting-statistics-twice, refused-grant-is-internal-error,
+    file-metadata-unsupported]
   remedies:
     - *waive_unless_relied_on
 
 - id: server-faults
   title: Some rarely used calls fail inside some releases
-  explanation: >-
-    add_partitions_pspec with a list of partitions, merging statistics with set_aggr_stats_for, finding
-    foreign keys by their parent, seed_txn_id and the heartbeat of a rebuild lock work on some releases,
-    and trip on others.
+  explanation: They work on some releases, and trip on others.
+  effect: fails
   releases: [2.3.10, 3.1.3, 4.0.0, 4.0.1, 4.1.0, 4.2.0]
-  matches:
-    - {methods: [add_partitions_pspec, get_foreign_keys], actual: "*NullPointerException*"}
-    - {kind: rejected, methods: [add_partitions_pspec, set_aggr_stats_for], actual: connection closed}
-    - {kind: value, methods: [set_aggr_stats_for], actual: "false"}
-    - {kind: rejected, methods: [heartbeat_lock_materialization_rebuild, seed_txn_id]}
+  is_group: true
+  includes: [partition-list-spec-fails, statistics-merge-fails, foreign-keys-by-parent-fail, transaction-admin-faults]
   remedies:
-    - Use compat inventory to see whether anything of yours makes these calls, and waive them if not.
+    - *if_called
 
 - id: hive-internals
   title: Hive's replication, workload and procedure calls work only within one generation
-  explanation: >-
-    Replicated transactions, resource plans, stored procedures and the filter with which Hive 4 lists tables
-    follow the HiveServer2 of the server's own release. Hive 4 does not find a resource plan that a 3.1
-    client has just created.
+  explanation: They follow the HiveServer2 of the server's own release.
+  effect: fails
   releases: [2.3.10, 3.1.3, 4.0.0, 4.0.1, 4.1.0, 4.2.0]
-  matches:
-    - {args: "*replPolicy*"}
-    - {kind: value, methods: [allocate_table_write_ids], args: "*reallocate: true*"}
-    - {kind: outcome, methods: [heartbeat], args: "*${replayed}*"}
-    - {kind: outcome, actual: "*There is no resource plan named*"}
-    - {kind: value, methods: [get_all_resource_plans], actual: 0 items}
-    - {kind: outcome, methods: [drop_database], expected: "*One or more stored procedures*"}
-    - {kind: outcome, methods: [get_table_names_by_filter], actual: "*Invalid key name in filter*"}
-    - {kind: rejected, methods: [get_valid_write_ids], actual: "*Required field 'validTxnList'*"}
+  is_group: true
+  includes: [replicated-transactions, resource-plans-not-found, requests-of-hive-4]
   remedies:
-    - Upgrade HiveServer2 together with the metastore.
+    - *with_hiveserver2

@@ -32,6 +32,16 @@ collisions:
   patterns: ["*Event not set up correctly*", "*deadlock*", "*A lock could not be obtained*", "*Lock wait timeout*",
     "*could not serialize access*", "*can't serialize access*"]
 
+outages:
+  why: The server's file system or backing database is out of order, so no scenario can have meant this refusal.
+  patterns: ["*SafeModeException*", "*safe mode*", "*No space left*", "*QuotaExceededException*", "*Read-only file system*",
+    "*ConnectException*", "*Connection refused*", "*UnknownHostException*", "*StandbyException*",
+    "*flushing changes to datastore*", "*read-only transaction*"]
+
+set_up:
+  why: They make the objects that later steps use. A server on which they fail is no yardstick for those steps.
+  methods: ["create_*", "add_*", "append_*", lock, open_txns]
+
 pinned_messages:
   - text: The table has been modified
     why: Iceberg looks for it to tell a lost race, which it retries, from a commit of unknown state.

@@ -6,9 +6,13 @@
 //! public for the tests and benchmarks alone, and change without notice.
 
 #[doc(hidden)]
+pub mod causes;
+#[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
 pub mod config;
+#[doc(hidden)]
+pub mod gate;
 #[doc(hidden)]
 pub mod golden;
 #[doc(hidden)]
@@ -35,6 +39,10 @@ pub mod report;
 pub mod scenario;
 #[doc(hidden)]
 pub mod serve;
+#[doc(hidden)]
+pub mod transcript;
+#[doc(hidden)]
+pub mod verdict;
 #[doc(hidden)]
 pub mod wire;
 #[doc(hidden)]

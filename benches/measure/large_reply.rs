@@ -113,7 +113,7 @@ pub fn judge(partitions: usize, file: &Path, piece: usize, differing: bool) -> V
     let differences = Judge::new(&scenario, &golden, &volatile).step(0, &actual);
     let seconds = started.elapsed().as_secs_f64();
     assert_eq!(
-        differences.iter().map(|difference| difference.count).sum::<usize>(),
+        differences.iter().map(|difference| difference.count()).sum::<usize>(),
         if differing { partitions } else { 0 }
     );
     json!({"seconds": seconds, "peak_bytes": peak_bytes(), "golden_bytes": golden_bytes})

@@ -8,7 +8,7 @@ from engines.job import Job
 from engines.registry import ENGINES
 from lab.compat import Compat
 from lab.server import SharedServers, hive
-from matrix.runs import disagreements, known_causes, run_everywhere
+from matrix.runs import disagreements, known_causes, run_everywhere, sightings
 
 AT_HOME_ON_HIVE_3 = ["spark-3.5", "spark-4", "pyiceberg"]
 
@@ -52,4 +52,6 @@ def test_the_engine_really_works_on_hive_3(client: str) -> None:
 
 @pytest.mark.slow
 def test_the_causes_are_those_that_real_releases_show(compat: Compat, tmp_path: Path) -> None:
-    assert disagreements(run_everywhere(compat, tmp_path), known_causes(compat)) == []
+    reports = run_everywhere(compat, tmp_path)
+    assert disagreements(reports, known_causes(compat)) == []
+    assert [seen for seen in sightings(reports) if seen.cause is None] == []

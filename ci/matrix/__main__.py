@@ -1,4 +1,6 @@
-"""Runs every shipped suite against every Hive release, and writes docs/compatibility.md.
+"""Runs every shipped suite against every Hive release, and writes down what they show.
+
+That is docs/compatibility.md, and rules/evidence.yaml, which takes effect with the next build.
 
 Fails if a finding has no entry in rules/causes.yaml, or if an entry lacks a release that
 showed it. Uses $COMPAT_BIN (default target/debug/compat), which embeds the suites and the rules.
@@ -11,7 +13,7 @@ from pathlib import Path
 from lab.cache import REPOSITORY, LabError
 from lab.command import run_command
 from lab.compat import Compat
-from matrix.page import render
+from matrix import evidence, page
 from matrix.runs import disagreements, known_causes, run_everywhere
 
 
@@ -29,7 +31,8 @@ def main() -> None:
         kept = options.reports or Path(scratch)
         kept.mkdir(parents=True, exist_ok=True)
         reports, causes = run_everywhere(compat, kept), known_causes(compat)
-    (REPOSITORY / "docs" / "compatibility.md").write_text(render(reports, causes))
+    (REPOSITORY / "docs" / "compatibility.md").write_text(page.render(reports, causes))
+    (REPOSITORY / "rules" / "evidence.yaml").write_text(evidence.render(reports))
     if lines := disagreements(reports, causes):
         raise LabError("\n  ".join(["rules/causes.yaml disagrees with the runs:", *lines]))
 

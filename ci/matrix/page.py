@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from matrix.runs import Json, Sighting, sightings
+from matrix.runs import STOCK, Json, SetUp, Sighting, sightings
 
 INTRODUCTION = """\
 # Which clients work with which Hive
@@ -24,28 +24,33 @@ so a client that breaks here may still serve a job that avoids those calls.
 LIMITS = """\
 The `hive-*` suites are Hive's own Java clients, and call nearly the whole API. Scenarios that need the \
 notification listener do not apply on default settings. Hive 4.1.0 and 4.2.0 run on the Derby schema of \
-4.0.0, adjusted, because theirs is not published to Maven. One cause can hide another: where `get_table` \
-is missing, the answers that it would have given are not seen.
+4.0.0, adjusted, because theirs is not published to Maven. Where a method such as `get_table` is missing, the \
+count includes what the client would meet once it is restored.
 """
 
 
-def render(reports: Mapping[str, Json], causes: Sequence[Json]) -> str:
-    seen = list(sightings(reports))
+def render(reports: Mapping[SetUp, Json], causes: Sequence[Json]) -> str:
+    seen = list(sightings({set_up: reports[set_up] for set_up in STOCK}))
+    releases = [set_up.release for set_up in STOCK]
+    groups = [cause for cause in causes if cause["is_group"]]
+    causes = [cause for cause in causes if not cause["is_group"]]
     clients = [summary["client"] for summary in next(iter(reports.values()))["clients"]]
     verdicts = [
-        [f"`{client}`", *(_verdict(seen, client, release) for release in reports)] for client in clients
+        [f"`{client}`", *(_verdict(seen, client, release) for release in releases)] for client in clients
     ]
     overview = [
-        [f"[{cause['title']}](#{cause['id']})", ", ".join(cause["releases"]), _names(cause["engines"])]
+        [f"[{cause['title']}](#{cause['id']})", cause["effect"], ", ".join(cause["releases"]), _names(cause["engines"])]
         for cause in causes
     ]
     parts = [
         INTRODUCTION,
-        _table(["Client", *reports], verdicts),
+        _table(["Client", *releases], verdicts),
         LIMITS,
         "## Causes\n\n`compat explain ID` prints the same entries. Those that hit engines come first.\n",
-        _table(["Cause", "Releases", "Engines"], overview),
-        *(_entry(cause, [s for s in seen if s.cause == cause["id"]], clients) for cause in causes),
+        _table(["Cause", "Effect", "Releases", "Engines"], overview),
+        *(_entry(cause, [s for s in seen if s.cause_once_recorded == cause["id"]], clients) for cause in causes),
+        "## Groups of causes\n\nA waiver that names a group covers each of its causes.\n",
+        _table(["Group", "Causes"], ([f"`{group['id']}`", _names(group["includes"])] for group in groups)),
     ]
     return "\n".join(parts)
 
@@ -55,7 +60,7 @@ def _verdict(seen: Iterable[Sighting], client: str, release: str) -> str:
     if not here:
         return "works"
     word = "**breaks**" if any(s.severity == "break" for s in here) else "drifts"
-    return f"{word} ({len({s.cause or s.finding for s in here})})"
+    return f"{word} ({len({s.cause_once_recorded or s.finding for s in here})})"
 
 
 def _entry(cause: Json, seen: Sequence[Sighting], clients: Sequence[str]) -> str:
@@ -63,6 +68,8 @@ def _entry(cause: Json, seen: Sequence[Sighting], clients: Sequence[str]) -> str
     releases = ", ".join(sorted({s.release for s in seen}))
     found = f"Found on {releases}, by {suites}." if seen else "These runs did not show it."
     remedies = "".join(f"- {_text(remedy)}\n" for remedy in cause["remedies"])
+    if cause["includes"]:
+        found += f" A waiver for it also covers {_names(cause['includes'])}."
     return (
         f"### {cause['id']}\n\n**{_text(cause['title'])}.** {_text(cause['explanation'])}\n\n"
         f"{found} Ways out:\n\n{remedies}"

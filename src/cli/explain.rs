@@ -1,8 +1,8 @@
 use super::console;
 use super::exit::{Exit, Fatal, Outcome};
 use super::listing::{Format, print_json};
+use crate::causes::Cause;
 use crate::idl::Idl;
-use crate::judge::Cause;
 use crate::yaml::suggestion;
 
 /// Explain a known cause of findings and the ways out, or list all of them
@@ -21,7 +21,7 @@ pub fn run(args: &Args) -> Outcome {
         Fatal::bad_input(format!("there is no cause \"{id}\" (compat explain lists them){hint}"))
     };
     let chosen = args.id.as_deref().map(|id| Cause::named(id).ok_or_else(|| unknown(id))).transpose()?;
-    let causes: Vec<_> = chosen.map_or_else(|| Cause::all().iter().collect(), |cause| vec![cause]);
+    let causes: Vec<_> = chosen.map_or_else(|| Cause::all().iter().collect(), with_included);
     match (args.format, chosen) {
         (Format::Json, _) => print_json(serde_json::json!({"causes": causes})),
         (Format::Text, Some(cause)) => console::print(entry(cause)),
@@ -33,7 +33,11 @@ pub fn run(args: &Args) -> Outcome {
     Ok(Exit::Success)
 }
 
-fn entry(cause: &Cause) -> String {
+fn with_included(cause: &'static Cause) -> Vec<&'static Cause> {
+    std::iter::once(cause).chain(cause.includes.iter().filter_map(|id| Cause::named(id))).collect()
+}
+
+fn entry(cause: &'static Cause) -> String {
     let paragraph = |text: &str, first: &str, rest: &str| {
         crate::report::wrap(text, 96)
             .iter()
@@ -43,8 +47,18 @@ fn entry(cause: &Cause) -> String {
     };
     let engines = if cause.engines.is_empty() { "none of the recorded ones".into() } else { cause.engines.join(", ") };
     let mut text = format!("{}: {}\n\n{}\n", cause.id, cause.title, paragraph(&cause.explanation, "", ""));
-    text += &format!("Releases: {}\nEngines:  {engines}\n\nWays out:\n", cause.releases.join(", "));
-    text.extend(cause.remedies.iter().map(|remedy| paragraph(remedy, "  - ", "    ")));
+    text += &format!(
+        "Effect:   {}\nReleases: {}\nEngines:  {engines}\n\nWays out:\n",
+        cause.effect.name(),
+        cause.releases.join(", ")
+    );
+    text.extend(cause.remedies.iter().map(|remedy| paragraph(remedy.text(), "  - ", "    ")));
+    if !cause.includes.is_empty() {
+        text += "\nA waiver for it also covers:\n";
+        for included in &with_included(cause)[1..] {
+            text += &format!("  {}: {}\n", included.id, included.title);
+        }
+    }
     let idl = Idl::restored();
     let signatures: Vec<_> =
         cause.missing_methods().filter_map(|name| idl.method(name)).map(|method| idl.signature(method)).collect();

@@ -8,8 +8,9 @@ use std::time::Duration;
 use serde::Deserialize;
 
 use crate::golden::VolatileRule;
-use crate::judge::{Severity, Waiver};
+use crate::judge::Severity;
 use crate::scenario::check_version;
+use crate::verdict::Waiver;
 use crate::yaml::{self, Document, InputError, Node};
 
 pub const FILE_NAME: &str = "compat.yaml";

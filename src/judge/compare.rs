@@ -6,14 +6,13 @@ use super::equality::are_equal;
 use super::listings::Members;
 use super::pairing::{Pairing, identity};
 use super::rules::is_harmless;
-use super::{Difference, Kind};
+use super::{Difference, Kind, Side};
 use crate::golden::Volatile;
 use crate::idl::{Data, Path, Record};
-use crate::scenario::{Call, brief};
+use crate::scenario::Call;
 
 /// Of one reply and one kind. Further paths are counted under the reply as a whole.
 const MOST_PATHS: usize = 40;
-const ELEMENTS_SHOWN: usize = 4;
 
 /// A listing that its limit may have cut short, and the rows from which a server may then choose.
 #[derive(Clone, Copy)]
@@ -50,7 +49,7 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    fn report(&mut self, kind: Kind, shown: &Path<'_>, describe: impl FnOnce() -> (String, String)) {
+    fn report(&mut self, kind: Kind, shown: &Path<'_>, expected: Side, actual: Side) {
         let mut path = shown.to_string();
         let position = |found: &[Difference], path: &str| {
             found.iter().position(|known| known.kind == kind && known.path.as_deref().unwrap_or_default() == path)
@@ -61,11 +60,8 @@ impl Walk<'_> {
             path.clear();
         }
         match position(&self.found, &path) {
-            Some(index) => self.found[index].count += 1,
-            None => {
-                let (expected, actual) = describe();
-                self.found.push(Difference::new(kind, &path, expected, actual));
-            }
+            Some(index) => self.found[index].add(expected, actual),
+            None => self.found.push(Difference::new(kind, &path, expected, actual)),
         }
     }
 
@@ -74,8 +70,7 @@ impl Walk<'_> {
             _ if expected == actual => {}
             (Data::Struct(expected), Data::Struct(actual)) => self.record(path, shown, expected, actual),
             (Data::Map(expected), Data::Map(actual)) => self.map(path, shown, expected, actual),
-            (Data::List(expected), Data::List(actual)) => self.list(path, shown, expected, actual, false),
-            (Data::Set(expected), Data::Set(actual)) => self.list(path, shown, expected, actual, true),
+            (Data::List(_), Data::List(_)) | (Data::Set(_), Data::Set(_)) => self.list(path, shown, expected, actual),
             _ => self.slot_differs(path, shown, Some(expected), Some(actual)),
         }
     }
@@ -93,8 +88,7 @@ impl Walk<'_> {
             (Some(_), true) => Kind::Harmless,
             (_, false) => Kind::Value,
         };
-        let describe = |value: Option<&Data>| value.map_or("(unset)".into(), brief);
-        self.report(kind, shown, || (describe(expected), describe(actual)));
+        self.report(kind, shown, Side::of_slot(expected), Side::of_slot(actual));
     }
 
     fn record(&mut self, path: &Path<'_>, shown: &Path<'_>, expected: &Record, actual: &Record) {
@@ -141,7 +135,8 @@ impl Walk<'_> {
         }
     }
 
-    fn list(&mut self, path: &Path<'_>, shown: &Path<'_>, expected: &[Data], actual: &[Data], is_set: bool) {
+    fn list(&mut self, path: &Path<'_>, shown: &Path<'_>, expected_all: &Data, actual_all: &Data) {
+        let (expected, actual) = (expected_all.items(), actual_all.items());
         let (item, shown_item) = (Path::Item(path), Path::Item(shown));
         let is_listing = matches!(path, Path::Root | Path::Field(Path::Root, _));
         let limited = self.rules.limited.filter(|limited| is_listing && limited.limit == expected.len());
@@ -157,26 +152,17 @@ impl Walk<'_> {
             pairing =
                 pairing.by(|index| expected[index].as_record().map(drop), |index| actual[index].as_record().map(drop));
         }
-        let is_harmless = || {
-            is_harmless(
-                self.rules.client,
-                self.rules.call,
-                path,
-                Some(&Data::list(expected)),
-                Some(&Data::list(actual)),
-            )
-        };
+        let is_harmless =
+            || is_harmless(self.rules.client, self.rules.call, path, Some(expected_all), Some(actual_all));
         if !pairing.missing.is_empty() || !pairing.extra.is_empty() {
             let kind =
                 if expected.len() + actual.len() <= 1000 && is_harmless() { Kind::Harmless } else { Kind::Value };
-            self.report(kind, shown, || (describe(expected, &pairing.missing), describe(actual, &pairing.extra)));
-        } else if !is_set && !in_order {
+            self.report(kind, shown, rows(expected_all, &pairing.missing), rows(actual_all, &pairing.extra));
+        } else if matches!(expected_all, Data::List(_)) && !in_order {
             let free = limited.is_some() || self.rules.volatile.is_unordered(self.rules.call.method.name, path);
             let first = pairing.pairs.iter().position(|(ours, theirs)| ours != theirs).unwrap_or_default();
-            let order = |items: &[Data]| {
-                format!("in the order {}{}", if first > 0 { "…, " } else { "" }, names(items.iter().skip(first)))
-            };
-            self.report(if free { Kind::Order } else { Kind::Value }, shown, || (order(expected), order(actual)));
+            let order = |all: &Data| Side::Order { all: all.clone(), from: first };
+            self.report(if free { Kind::Order } else { Kind::Value }, shown, order(expected_all), order(actual_all));
         }
         for (ours, theirs) in pairing.pairs {
             self.value(&item, &shown_item, &expected[ours], &actual[theirs]);
@@ -199,20 +185,6 @@ impl Walk<'_> {
     }
 }
 
-/// How many there are, and the first few of those that the other side lacks.
-fn describe(items: &[Data], only_here: &[usize]) -> String {
-    let count = format!("{} item{}", items.len(), if items.len() == 1 { "" } else { "s" });
-    let names = names(only_here.iter().map(|index| &items[*index]));
-    match only_here.len() {
-        0 => count,
-        all if all == items.len() => format!("{count}: {names}"),
-        _ => format!("{count}, including {names}"),
-    }
-}
-
-fn names<'a>(items: impl ExactSizeIterator<Item = &'a Data>) -> String {
-    let more = items.len().saturating_sub(ELEMENTS_SHOWN);
-    let name = |item| brief(identity(item).first().copied().unwrap_or(item));
-    let names = items.take(ELEMENTS_SHOWN).map(name).collect::<Vec<_>>().join(", ");
-    if more == 0 { names } else { format!("{names} and {more} more") }
+fn rows(all: &Data, only_here: &[usize]) -> Side {
+    Side::Rows { all: all.clone(), only_here: only_here.iter().map(|index| all.items()[*index].clone()).collect() }
 }

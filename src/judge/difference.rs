@@ -1,5 +1,7 @@
 use serde::{Deserialize, Serialize};
 
+use super::Side;
+
 /// In rising order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -69,23 +71,41 @@ impl Kind {
     }
 }
 
-/// One way in which one reply departs from its golden.
+/// One way in which one reply departs from the expected one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Difference {
     pub kind: Kind,
     /// `None` for the reply as a whole.
     pub path: Option<String>,
-    /// Of the first value at this path that differs.
-    pub expected: String,
-    pub actual: String,
-    /// How many values at this path differ.
+    /// A path runs through every row of a listing, and each row may differ in a way of its own. Never empty.
+    pub contrasts: Vec<Contrast>,
+}
+
+/// What the two servers gave for one value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Contrast {
+    pub expected: Side,
+    pub actual: Side,
+    /// How many values in a row differ in just this way.
     pub count: usize,
 }
 
 impl Difference {
-    pub fn new(kind: Kind, path: &str, expected: impl ToString, actual: impl ToString) -> Self {
+    pub fn new(kind: Kind, path: &str, expected: Side, actual: Side) -> Self {
         let path = (!path.is_empty()).then(|| path.into());
-        Self { kind, path, expected: expected.to_string(), actual: actual.to_string(), count: 1 }
+        Self { kind, path, contrasts: vec![Contrast { expected, actual, count: 1 }] }
+    }
+
+    pub(super) fn add(&mut self, expected: Side, actual: Side) {
+        match self.contrasts.last_mut() {
+            Some(last) if last.expected == expected && last.actual == actual => last.count += 1,
+            _ => self.contrasts.push(Contrast { expected, actual, count: 1 }),
+        }
+    }
+
+    /// How many values differ.
+    pub fn count(&self) -> usize {
+        self.contrasts.iter().map(|contrast| contrast.count).sum()
     }
 
     pub fn is_note(&self) -> bool {

@@ -1,19 +1,17 @@
-//! Turns two replies into differences, and says what each means for a client.
+//! Turns two replies into typed differences.
 
-mod blocking;
-mod causes;
 mod compare;
 mod difference;
 mod equality;
 mod listings;
-mod outcome;
 mod pairing;
+mod pin;
 mod rules;
-mod waivers;
+mod side;
+mod step;
 
-pub use blocking::Blocker;
-pub use causes::Cause;
-pub use difference::{Difference, Kind, Severity};
-pub use outcome::Judge;
-pub use rules::{is_collision, is_denial};
-pub use waivers::{Waiver, WaiverFile};
+pub use difference::{Contrast, Difference, Kind, Severity};
+pub use pin::pin_of_all;
+pub use rules::{builds_on, is_accident, is_collision, is_denial, is_outage, is_set_up, tables_named};
+pub use side::Side;
+pub use step::Judge;

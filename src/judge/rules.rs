@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 use crate::idl::{Data, Path, Reply, Selector, SelectorIndex, glob, glob_or_unrestricted};
 use crate::scenario::{Call, Family, brief};
+use crate::wire::Failure;
 use crate::yaml::shipped_rules;
 
 pub(super) static RULES: LazyLock<Rules> = LazyLock::new(|| shipped_rules!("judging.yaml"));
@@ -20,6 +21,8 @@ pub(super) struct Rules {
     pub stubs: Messages,
     pub denials: Messages,
     pub collisions: Messages,
+    pub outages: Messages,
+    pub set_up: Methods,
     pub pinned_messages: Vec<Pinned>,
     pub subjects: Places,
     pub reach: Reach,
@@ -41,6 +44,11 @@ pub(super) struct Messages {
 }
 
 #[derive(Deserialize)]
+pub(super) struct Methods {
+    methods: Vec<String>,
+}
+
+#[derive(Deserialize)]
 pub(super) struct Pinned {
     pub text: String,
 }
@@ -49,15 +57,6 @@ pub(super) struct Pinned {
 pub(super) struct Reach {
     everything: Vec<Family>,
     families: BTreeMap<Family, Vec<Family>>,
-}
-
-impl Reach {
-    /// Whether calls of the family `later` build on writes of the family `write`.
-    pub fn holds(&self, write: Family, later: Family) -> bool {
-        write == later
-            || self.everything.contains(&write)
-            || self.families.get(&write).is_some_and(|families| families.contains(&later))
-    }
 }
 
 impl Messages {
@@ -74,6 +73,43 @@ pub fn is_denial(reply: &Reply) -> bool {
 /// Whether the server failed because of another call that it was serving.
 pub fn is_collision(reply: &Reply) -> bool {
     RULES.collisions.fit(reply)
+}
+
+/// Whether the server's file system or backing database was out of order.
+pub fn is_outage(reply: &Reply) -> bool {
+    RULES.outages.fit(reply)
+}
+
+/// Whether the server tripped, rather than refused.
+pub fn is_accident(reply: &Reply) -> bool {
+    match reply {
+        Reply::Success(_) => false,
+        Reply::Exception(..) => RULES.internal_errors.fit(reply),
+        Reply::Failure(failure) => failure.code != Failure::PROTOCOL_ERROR,
+        Reply::Unreadable(_) | Reply::Closed => true,
+    }
+}
+
+/// Whether the call makes something for later steps to use.
+pub fn is_set_up(call: &Call) -> bool {
+    RULES.set_up.methods.iter().any(|pattern| glob(pattern, call.method.name))
+}
+
+/// Whether calls of the family `later` build on writes of the family `write`.
+pub fn builds_on(later: Family, write: Family) -> bool {
+    write == later
+        || RULES.reach.everything.contains(&write)
+        || RULES.reach.families.get(&write).is_some_and(|families| families.contains(&later))
+}
+
+/// The tables and functions that a call names.
+pub fn tables_named(call: &Call) -> Vec<&str> {
+    let mut names: Vec<_> = call.args.select(&RULES.subjects.at).into_iter().filter_map(Data::as_text).collect();
+    // Table calls also name their table `name`, which elsewhere is a column's or a database's.
+    if call.rule().family == Family::Tables {
+        names.extend(call.args.text("name"));
+    }
+    names
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]

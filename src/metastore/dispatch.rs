@@ -43,6 +43,13 @@ impl Metastore {
         }
         let warehouse = Warehouse::new(settings.warehouse.as_deref())?;
         let mut store = Store { default_catalog: fold(&settings.default_catalog), warehouse, ..Store::default() };
+        // A server with the methods of one release says that it is that release.
+        let has_surface = |release: &&str| Idl::release(release).is_some_and(|idl| std::ptr::eq(idl, settings.surface));
+        if !std::ptr::eq(settings.surface, Idl::restored())
+            && let Some(release) = RELEASES.into_iter().find(has_surface)
+        {
+            store.process.version = release;
+        }
         store.add_default_catalog();
         Ok(Self { surface: settings.surface, store: Mutex::new(store) })
     }

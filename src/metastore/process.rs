@@ -8,6 +8,7 @@ use crate::idl::{Data, Name, RELEASES};
 
 #[derive(Debug)]
 pub struct Process {
+    pub version: &'static str,
     started: i64,
     uuid: String,
     options: BTreeMap<String, String>,
@@ -18,6 +19,7 @@ impl Default for Process {
     fn default() -> Self {
         let digits = |count| (0..count).map(|_| fastrand::digit(16)).collect::<String>();
         Self {
+            version: RELEASES[RELEASES.len() - 1],
             started: SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs() as i64),
             uuid: [8, 4, 4, 4, 12].map(digits).join("-"),
             options: BTreeMap::new(),
@@ -36,7 +38,7 @@ pub fn register(handlers: &mut Handlers) {
     handlers.add("aliveSince", |store, _| Ok(store.process.started));
     handlers.add("get_metastore_db_uuid", |store, _| Ok(store.process.uuid.clone()));
     handlers.add("getName", |_, _| Ok(super::NAME));
-    handlers.add("getVersion", |_, _| Ok(RELEASES[RELEASES.len() - 1]));
+    handlers.add("getVersion", |store, _| Ok(store.process.version));
     handlers.add("getCounter", |store, call| {
         Ok(store.process.calls.get(call.args.need_text("key")?).copied().unwrap_or(0))
     });

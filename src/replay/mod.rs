@@ -1,22 +1,17 @@
-//! Drives a target through scenarios, inside a scratch area that is removed afterwards.
+//! Plays scenarios on a server, inside a scratch area that is removed afterwards, and gives their transcripts.
 
-mod check;
-mod clean;
-mod folders;
+mod adapted;
+mod dry_run;
 mod guard;
-mod lease;
-mod link;
 mod options;
-mod plan;
+mod pace;
 mod player;
-mod results;
-mod run;
-mod schedule;
-mod sweep;
-mod target;
+mod requirements;
+mod scratch;
+mod sender;
+mod server;
 
-pub use clean::{Abandoned, Cleaner};
-pub use options::{Destination, Event, Options, Stop};
-pub use plan::{dry_run, left_out};
-pub use results::{Case, Found, Run, ScenarioResult, Status, StepResult};
-pub use run::replay;
+pub use dry_run::dry_run;
+pub use options::{Destination, Event, Options};
+pub use scratch::{Abandoned, Cleaner};
+pub use server::Server;

@@ -6,7 +6,6 @@ use crate::golden::Volatile;
 use crate::idl::Reply;
 use crate::net::Endpoint;
 use crate::scenario::{Call, Scenario};
-use crate::yaml::InputError;
 
 #[derive(Clone, Debug)]
 pub struct Destination {
@@ -62,16 +61,4 @@ pub enum Event<'a> {
         reply: &'a Reply,
     },
     Finished(&'a Scenario),
-}
-
-/// Why a run ended without a verdict.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Stop {
-    #[error("{0}")]
-    Server(String),
-    /// The guard refused a step, or it could not be encoded.
-    #[error(transparent)]
-    Scenario(InputError),
-    #[error("interrupted")]
-    Interrupted,
 }

@@ -1,40 +1,34 @@
-//! Sends the steps of one scenario, and removes what they made.
+//! Sends the steps of one scenario, and writes down what comes back.
 
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::folders::Folders;
-use super::lease::Debt;
-use super::link::{Link, LinkError, Received};
-use super::target::Target;
-use super::{Event, Stop, sweep};
-use crate::golden::{Answer, Normaliser, Site};
+use super::Event;
+use super::adapted::Adapted;
+use super::scratch::Belongings;
+use super::sender::{Received, SendError, Sender};
+use super::server::Server;
+use crate::golden::{Answer, Golden, Normaliser, Site};
 use crate::idl::{Data, Reply, Skipped};
 use crate::judge::is_denial;
 use crate::record;
-use crate::scenario::{Call, Class, Family, MethodRule, Scenario, Variable, expand};
+use crate::scenario::{Call, Scenario, Step, Variable, expand};
+use crate::transcript::{Exchange, Stop, Transcript};
 use crate::yaml::InputError;
 
 /// After an interrupt, a write that is under way gets this long to end, or it could outlast the sweep.
 const GRACE: Duration = Duration::from_secs(10);
 
-pub(super) struct Played {
-    pub answer: Answer,
-    pub skipped: Skipped,
-    pub latency: Duration,
-}
-
 pub(super) struct Player<'a> {
-    target: &'a Target,
+    server: &'a Server,
     scenario: &'a Scenario,
-    link: Link,
+    sender: Sender,
     normaliser: Normaliser,
     kept: HashMap<String, Data>,
     /// The index of the last step on each connection.
     last_use: HashMap<&'a str, usize>,
-    created: Vec<String>,
-    folders: Folders,
-    debts: Vec<Debt>,
+    /// `None` in a read-only run.
+    belongings: Option<Belongings<'a>>,
 }
 
 /// Fills in the variables. One that was lost is -1: no such id exists, so the call is still safe to send.
@@ -57,59 +51,84 @@ pub(super) fn given_databases(scenario: &Scenario) -> Vec<usize> {
     scenario.databases().into_iter().filter(|number| !is_own(*number)).collect()
 }
 
-pub(super) fn refusal(scenario: &Scenario, index: usize, error: LinkError) -> Stop {
+pub(super) fn refusal(scenario: &Scenario, index: usize, error: SendError) -> Stop {
     match error {
-        LinkError::Refused(why) => Stop::Scenario(InputError {
+        SendError::Refused(why) => Stop::Scenario(InputError {
             line: Some(scenario.steps[index].line),
             ..InputError::new(&scenario.file, why)
         }),
-        LinkError::Server(why) => Stop::Server(format!("{why} (at {}#{})", scenario.id, index + 1)),
+        SendError::Server(why) => Stop::Server(format!("{why} (at {})", scenario.step_id(index))),
     }
 }
 
 impl<'a> Player<'a> {
-    pub fn new(target: &'a Target, scenario: &'a Scenario) -> Self {
-        let link = target.scenario_link();
-        let normaliser = Normaliser::new(target.options.volatile.clone(), link.guard.site.clone());
-        let last_use =
-            scenario.steps.iter().enumerate().map(|(index, step)| (step.connection.as_str(), index)).collect();
+    pub fn new(server: &'a Server, scenario: &'a Scenario) -> Self {
+        let sender = server.scenario_sender();
         Self {
-            target,
+            server,
             scenario,
-            link,
-            normaliser,
+            normaliser: Normaliser::new(server.options.volatile.clone(), sender.guard.site.clone()),
+            sender,
             kept: HashMap::new(),
-            last_use,
-            created: Vec::new(),
-            folders: Folders::default(),
-            debts: Vec::new(),
+            last_use: scenario
+                .steps
+                .iter()
+                .enumerate()
+                .map(|(index, step)| (step.connection.as_str(), index))
+                .collect(),
+            belongings: server.lease.as_ref().map(Belongings::new),
         }
     }
 
-    pub async fn set_up(&mut self) -> Result<(), Stop> {
+    pub async fn play(mut self, expected: Option<&Golden>) -> Result<Transcript, Stop> {
+        let played = self.play_steps(expected).await;
+        if let Some(belongings) = self.belongings.take() {
+            self.server.note_leftovers(belongings.remove(&mut self.sender, self.server.placement()).await);
+        }
+        let transcript = played?;
+        if let Some(lease) = &self.server.lease
+            && lease.is_lost(&mut self.sender).await?
+        {
+            return Err(Stop::LeaseLost {
+                server: self.server.profile.name.clone(),
+                scenario: self.scenario.id.clone(),
+            });
+        }
+        Ok(transcript)
+    }
+
+    async fn play_steps(&mut self, expected: Option<&Golden>) -> Result<Transcript, Stop> {
+        self.create_databases().await?;
+        let mut transcript = Transcript::default();
+        for (index, step) in self.scenario.steps.iter().enumerate() {
+            if self.server.options.read_only && step.call.is_greeting() {
+                transcript.exchanges.push(None);
+                continue;
+            }
+            let expected = expected.and_then(|golden| golden.answers[index].as_ref());
+            transcript.exchanges.push(Some(self.step_unless_interrupted(index, expected).await?));
+        }
+        Ok(transcript)
+    }
+
+    async fn create_databases(&mut self) -> Result<(), Stop> {
         for number in given_databases(self.scenario) {
-            let name = self.link.guard.site.database(number);
-            self.created.push(name.clone());
-            self.folders.created(&name, None);
-            let reply =
-                self.link.control("create_database", record! { database: self.target.new_database(&name) }).await?;
+            let name = self.sender.guard.site.database(number);
+            if let Some(belongings) = &mut self.belongings {
+                belongings.add_database(&name, None);
+            }
+            let database = self.server.placement().new_database(&self.sender.guard.site, &name);
+            let reply = self.sender.control("create_database", record! { database: database }).await?;
             if !reply.is_success() {
-                return Err(Stop::Server(format!(
-                    "cannot create a scratch database for {}: {reply}",
-                    self.scenario.id
-                )));
+                let server = self.server.profile.name.clone();
+                return Err(Stop::NoScratchDatabase { server, scenario: self.scenario.id.clone(), reply });
             }
         }
         Ok(())
     }
 
-    pub fn has(&self, variable: &str) -> bool {
-        self.kept.contains_key(variable)
-    }
-
-    /// `None` for a step that the run does not send. `expected` is the golden's reply, if there is one.
-    pub async fn step(&mut self, index: usize, expected: Option<&Reply>) -> Result<Option<Played>, Stop> {
-        let mut interrupted = self.target.options.interrupted.clone();
+    async fn step_unless_interrupted(&mut self, index: usize, expected: Option<&Answer>) -> Result<Exchange, Stop> {
+        let mut interrupted = self.server.options.interrupted.clone();
         if *interrupted.borrow() {
             return Err(Stop::Interrupted);
         }
@@ -121,142 +140,103 @@ impl<'a> Player<'a> {
         };
         tokio::select! {
             biased;
-            played = self.play(index, expected) => played,
+            exchange = self.step(index, expected.map(|answer| &answer.reply)) => exchange,
             () = patience => Err(Stop::Interrupted),
         }
     }
 
-    async fn play(&mut self, index: usize, expected: Option<&Reply>) -> Result<Option<Played>, Stop> {
-        let (scenario, options) = (self.scenario, &self.target.options);
-        let step = &scenario.steps[index];
-        if options.read_only && step.call.is_greeting() {
-            return Ok(None);
+    async fn step(&mut self, index: usize, expected: Option<&Reply>) -> Result<Exchange, Stop> {
+        let step = &self.scenario.steps[index];
+        let mut call = &step.call;
+        let mut received = self.send(index, self.fill(call)).await?;
+        let by_fallback = received.reply.is_unknown_method() && step.fallback.is_some();
+        if by_fallback && let Some(fallback) = &step.fallback {
+            call = fallback;
+            received = self.send(index, self.fill(call)).await?;
         }
-        let mut received = self.send(index, &step.call).await?;
-        let fallback = step.fallback.as_ref().filter(|_| received.reply.is_unknown_method());
-        if let Some(fallback) = fallback {
-            received = self.send(index, fallback).await?;
+        let mut gap = None;
+        if received.reply.is_unknown_method()
+            && expected.is_some_and(|expected| !expected.is_unknown_method())
+            && let Some(restored) = self.send_adapted(index, call).await?
+        {
+            gap = Some(self.normalise(index, call, received.reply, expected));
+            received = restored;
         }
         if self.last_use[step.connection.as_str()] == index {
-            self.link.close(&step.connection);
+            self.sender.close(&step.connection);
         }
+        let lost = self.keep(step, &received.reply);
+        let reply = self.normalise(index, call, received.reply, expected);
+        if is_denial(&reply) && !expected.or(step.expect.as_ref()).is_some_and(is_denial) {
+            let user = &self.server.options.user;
+            let why =
+                format!("{user} lacks a right that {} needs: {reply}; give a --user who has it", call.method.name);
+            return Err(refusal(self.scenario, index, SendError::Server(why)));
+        }
+        let Received { skipped, latency, hung_up, .. } = received;
+        Ok(Exchange { answer: Answer { reply, by_fallback }, gap, skipped, lost, hung_up, latency })
+    }
+
+    fn fill(&self, template: &Call) -> Call {
+        fill(template, &self.sender.guard.site, &self.kept)
+    }
+
+    /// Returns the variables for which `reply` has no value.
+    fn keep(&mut self, step: &Step, reply: &Reply) -> Vec<String> {
+        let mut lost = Vec::new();
         for (name, place) in &step.keep {
-            match received.reply.value().and_then(|value| place.follow(value)) {
-                Some(value) => self.kept.insert(name.clone(), value.clone()),
-                None => self.kept.remove(name),
-            };
+            if let Some(value) = reply.value().and_then(|value| place.follow(value)) {
+                self.kept.insert(name.clone(), value.clone());
+            } else {
+                self.kept.remove(name);
+                lost.push(name.clone());
+            }
         }
-        let call = fallback.unwrap_or(&step.call);
-        let reply = self.normaliser.normalise(call.method.name, received.reply, expected);
-        (options.observer)(Event::Answered {
-            server: &self.target.destination.name,
-            scenario,
+        lost
+    }
+
+    /// Also shows the reply to the observer.
+    fn normalise(&mut self, index: usize, call: &Call, reply: Reply, expected: Option<&Reply>) -> Reply {
+        let reply = self.normaliser.normalise(call.method.name, reply, expected);
+        (self.server.options.observer)(Event::Answered {
+            server: &self.server.profile.name,
+            scenario: self.scenario,
             number: index + 1,
             call,
             reply: &reply,
         });
-        if is_denial(&reply) && !expected.or(step.expect.as_ref()).is_some_and(is_denial) {
-            let (user, method) = (&options.user, call.method.name);
-            let why = format!("{user} lacks a right that {method} needs: {reply}; give a --user who has it");
-            return Err(refusal(scenario, index, LinkError::Server(why)));
-        }
-        Ok(Some(Played {
-            answer: Answer { reply, by_fallback: fallback.is_some() },
-            skipped: received.skipped,
-            latency: received.latency,
-        }))
+        reply
     }
 
-    async fn send(&mut self, index: usize, template: &Call) -> Result<Received, Stop> {
-        let (scenario, rule) = (self.scenario, template.rule());
-        let mut call = fill(template, &self.link.guard.site, &self.kept);
+    /// `None` if the method has no adapter, or the server lacks what the adapter calls.
+    async fn send_adapted(&mut self, index: usize, template: &Call) -> Result<Option<Received>, Stop> {
+        let legacy = self.fill(template);
+        let Some(adapted) = Adapted::of(&legacy) else { return Ok(None) };
+        // The scenario did not write this call, so a refusal is not its fault.
+        if self.sender.admit(&adapted.call).is_err() {
+            return Ok(None);
+        }
+        let Received { reply, latency, hung_up, .. } = self.send(index, adapted.call.clone()).await?;
+        Ok(adapted.reply_to(&legacy, reply).map(|reply| Received { reply, skipped: Skipped::new(), latency, hung_up }))
+    }
+
+    async fn send(&mut self, index: usize, mut call: Call) -> Result<Received, Stop> {
         if call.creates_database() {
-            call.args
-                .iter_mut()
-                .filter_map(|(_, value)| value.as_record_mut())
-                .for_each(|database| self.target.place(database));
+            for database in call.args.iter_mut().filter_map(|(_, value)| value.as_record_mut()) {
+                self.server.placement().place(&self.sender.guard.site, database);
+            }
         }
-        let name = call
-            .args
-            .select(&rule.names)
-            .first()
-            .and_then(|name| name.as_text())
-            .filter(|name| self.link.guard.owns(name));
-        if rule.issues.is_empty() {
-            self.owe(&call, name.map(Data::from)).await;
+        if let Some(belongings) = &mut self.belongings {
+            belongings.before(&call, &self.sender.guard).await;
         }
-        let sent = self.link.send(&scenario.steps[index].connection, &call).await;
-        let received = sent.map_err(|error| refusal(scenario, index, error))?;
-        if rule.class == Class::Scratch {
-            self.folders.written(&call, &self.link.guard);
+        let sent = self.sender.send(&self.scenario.steps[index].connection, &call).await;
+        let received = sent.map_err(|error| refusal(self.scenario, index, error))?;
+        if let Some(belongings) = &mut self.belongings {
+            belongings.after(&call, &received.reply, &self.sender.guard).await;
         }
-        if let Some(name) = name.filter(|_| rule.family == Family::Databases && received.reply.is_success()) {
-            self.follow_database(&call, name.to_lowercase());
-        }
-        if received.reply.is_success() && rule.class == Class::Scratch {
-            self.settle(&call).await;
-        }
-        for (space, selectors) in &rule.issues {
-            let ids: Vec<_> = received
-                .reply
-                .value()
-                .into_iter()
-                .flat_map(|value| value.select(selectors))
-                .filter_map(Data::as_int)
-                .collect();
-            ids.iter().for_each(|id| self.normaliser.issue(space, *id));
-            self.owe(&call, ids.into_iter().map(Data::Int)).await;
+        for (space, id) in call.rule().issued_by(&received.reply) {
+            self.normaliser.issue(space, id);
         }
         Ok(received)
-    }
-
-    fn follow_database(&mut self, call: &Call, name: String) {
-        if call.creates_database() {
-            self.folders.created(&name, call.args.select(&call.rule().roots).first().copied());
-            self.created.push(name);
-        } else if call.method.name.starts_with("drop_") {
-            self.folders.dropped(&name, &call.args);
-        }
-    }
-
-    /// Notes what `call` makes, if dropping the databases will not remove it.
-    async fn owe(&mut self, call: &Call, subjects: impl IntoIterator<Item = Data>) {
-        let debts: Vec<_> =
-            subjects.into_iter().map(|subject| Debt { method: call.method.name.into(), subject }).collect();
-        if let Some(lease) = self.target.lease.as_ref().filter(|_| call.rule().undo.is_some() && !debts.is_empty()) {
-            self.debts.extend(debts.iter().cloned());
-            lease.owe(&debts).await;
-        }
-    }
-
-    /// Forgets the debts that `call` has paid.
-    async fn settle(&mut self, call: &Call) {
-        let selectors = call.rule().ids.values().chain([&call.rule().names]);
-        let named: Vec<_> = selectors.flat_map(|selectors| call.args.select(selectors)).collect();
-        let is_paid = |debt: &mut Debt| {
-            MethodRule::of(&debt.method).undo.as_ref().is_some_and(|undo| undo.is_done_by(call.method.name))
-                && named.contains(&&debt.subject)
-        };
-        let paid: Vec<_> = self.debts.extract_if(.., is_paid).collect();
-        if let Some(lease) = self.target.lease.as_ref().filter(|_| !paid.is_empty()) {
-            lease.settled(&paid).await;
-        }
-    }
-
-    /// To be called however the scenario ended.
-    pub async fn clean_up(mut self) {
-        self.link.collision.inspect(|method| self.target.note_collision(self.scenario, method));
-        let Some(lease) = &self.target.lease else { return };
-        for (name, location) in self.folders.orphans() {
-            let mut database = self.target.new_database(name);
-            location.into_iter().for_each(|location| database.set("locationUri", location));
-            // It may exist again by now; a server that is gone shows in the sweep.
-            let _ = self.link.control("create_database", record! { database: database }).await;
-        }
-        let swept = sweep::remove(&mut self.link, &self.debts, &self.created).await;
-        if swept.is_ok() {
-            lease.settled(&self.debts).await;
-        }
-        self.target.note(swept);
     }
 }

@@ -3,18 +3,16 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap};
 
-use super::{Finding, Occurrence, Report, remedy, some};
-use crate::judge::{Cause, Kind, Severity};
-use crate::scenario::{Client, MethodRule};
-use crate::yaml::Yaml;
-
-/// How a difference shows a value that is not there.
-const UNSET: &str = "(unset)";
+use super::{Finding, Occurrence, Outcome, remedy, some};
+use crate::causes::{Cause, Effect};
+use crate::judge::{Kind, Severity, Side};
+use crate::scenario::{Family, MethodRule, StepId};
 
 #[derive(Debug)]
 pub struct Group<'a> {
     pub cause: Option<&'static Cause>,
     pub severity: Severity,
+    pub effect: Effect,
     pub waived: bool,
     /// The most severe first; never empty.
     pub symptoms: Vec<Symptom<'a>>,
@@ -27,85 +25,116 @@ pub struct Symptom<'a> {
     pub seen: Vec<(&'a Finding, &'a Occurrence)>,
 }
 
-impl Report {
-    /// What fails the run first, and of that what hits real engines, and then what has a known cause.
-    pub fn groups(&self) -> Vec<Group<'_>> {
-        let (mut groups, mut places) = (Vec::<Group<'_>>::new(), HashMap::new());
-        for (finding, seen) in
-            self.findings.iter().flat_map(|finding| finding.occurrences.iter().map(move |seen| (finding, seen)))
-        {
-            let field = finding.path.as_deref().map(last_field).filter(|field| !field.is_empty());
-            // Without a known cause: one changed field is one matter, through whichever method it is read.
-            // But a database's `type` is not a column's, so only a map's key counts across families.
-            let matter = match (seen.cause, field) {
-                (Some(cause), _) => (cause, None, None),
-                (None, Some(field)) if has_key(field) => (field, Some(finding.kind), None),
-                (None, Some(field)) => (field, Some(finding.kind), Some(MethodRule::of(&finding.method).family)),
-                (None, None) => (finding.method.as_str(), Some(finding.kind), None),
-            };
-            let (waived, severity) = (seen.waiver.is_some(), finding.severity);
-            let index = *places.entry((matter, waived, severity == Severity::Note)).or_insert_with(|| {
-                groups.push(Group { cause: seen.cause.and_then(Cause::named), severity, waived, symptoms: Vec::new() });
-                groups.len() - 1
-            });
-            let group = &mut groups[index];
-            group.severity = group.severity.max(severity);
-            let is_alike = |other: &Finding| {
-                (&other.method, other.kind, &other.path) == (&finding.method, finding.kind, &finding.path)
-            };
-            match group.symptoms.iter_mut().find(|symptom| is_alike(symptom.finding())) {
-                Some(symptom) => symptom.seen.push((finding, seen)),
-                None => group.symptoms.push(Symptom { seen: vec![(finding, seen)] }),
+/// What the occurrences of one group have in common.
+#[derive(PartialEq, Eq, Hash)]
+enum Matter<'a> {
+    Cause(&'a str),
+    /// One changed key is one matter, through whichever method it is read.
+    Key(&'a str, Kind),
+    /// So is a field, but only within a family: a database's `type` is not a column's.
+    Field(&'a str, Kind, Family),
+    Method(&'a str, Kind),
+}
+
+fn matter_of<'a>(finding: &'a Finding, seen: &Occurrence) -> Matter<'a> {
+    let field = last_field(finding.path.as_deref().unwrap_or_default());
+    match seen.cause {
+        Some(cause) => Matter::Cause(&cause.id),
+        None if field.is_empty() => Matter::Method(finding.method, finding.kind),
+        None if has_key(field) => Matter::Key(field, finding.kind),
+        None => Matter::Field(field, finding.kind, MethodRule::of(finding.method).family),
+    }
+}
+
+impl Outcome {
+    /// What fails the run comes first. Of that, what hits real engines leads, with the worst effect first.
+    pub(super) fn groups(&self) -> Vec<Group<'_>> {
+        let mut groups = Vec::<Group<'_>>::new();
+        let mut places = HashMap::new();
+        for finding in &self.findings {
+            for seen in &finding.occurrences {
+                let Occurrence { cause, severity, effect, .. } = *seen;
+                let waived = seen.waiver.is_some();
+                let key = (matter_of(finding, seen), waived, severity == Severity::Note);
+                let index = *places.entry(key).or_insert(groups.len());
+                if index == groups.len() {
+                    groups.push(Group { cause, severity, effect, waived, symptoms: Vec::new() });
+                }
+                groups[index].add(finding, seen);
             }
         }
         for group in &mut groups {
-            // A changed value makes a better example than one that came or went with it.
-            let is_one_sided = |seen: &Occurrence| [&seen.expected, &seen.actual].iter().any(|side| *side == UNSET);
-            group
-                .symptoms
-                .sort_by_key(|symptom| (Reverse(symptom.finding().severity), is_one_sided(symptom.example())));
+            // What an engine meets makes the best example, and a changed value a better one than a lost one.
+            group.symptoms.sort_by_key(|symptom| {
+                let example = symptom.example();
+                let is_one_sided = example.expected == Side::Unset || example.actual == Side::Unset;
+                (Reverse(example.severity), !symptom.finding().client.is_engine(), is_one_sided)
+            });
         }
         groups.sort_by_cached_key(|group| {
-            let engines =
-                group.clients().into_iter().filter(|name| Client::known(name).is_none_or(Client::is_engine)).count();
             (
                 group.severity == Severity::Note,
                 group.waived,
-                engines == 0,
+                group.engines() == 0,
+                group.effect,
                 Reverse(group.severity),
                 group.cause.is_none(),
-                Reverse(engines),
+                Reverse(group.engines()),
                 Reverse(group.steps().len()),
             )
         });
         groups
     }
+
+    /// Whether `group` gets one line, because the run has engines and it hits none of them.
+    pub(super) fn folds(&self, group: &Group<'_>) -> bool {
+        let has_engines = self.clients.iter().any(|summary| summary.client.is_engine());
+        has_engines && group.is_open() && group.cause.is_some() && group.engines() == 0
+    }
 }
 
 /// `parameters[a.b]` of `table.parameters[a.b]`.
-fn last_field(path: &str) -> &str {
+pub(super) fn last_field(path: &str) -> &str {
     let key = path.match_indices('[').find(|(at, _)| !path[at + 1..].starts_with(']'));
     let start = path[..key.map_or(path.len(), |(at, _)| at)].rfind('.').map_or(0, |dot| dot + 1);
     path[start..].trim_start_matches("[]")
 }
 
-fn has_key(field: &str) -> bool {
+pub(super) fn has_key(field: &str) -> bool {
     field.replace("[]", "").contains('[')
 }
 
-pub(super) fn distinct<'a>(items: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+pub(super) fn distinct<T: Copy + Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
     let mut seen = BTreeSet::new();
     items.filter(|item| seen.insert(*item)).collect()
 }
 
 impl<'a> Group<'a> {
+    fn add(&mut self, finding: &'a Finding, seen: &'a Occurrence) {
+        self.severity = self.severity.max(seen.severity);
+        self.effect = self.effect.min(seen.effect);
+        let is_alike = |other: &Finding| {
+            other.method == finding.method && other.kind == finding.kind && other.path == finding.path
+        };
+        match self.symptoms.iter_mut().find(|symptom| is_alike(symptom.finding())) {
+            Some(symptom) => symptom.seen.push((finding, seen)),
+            None => self.symptoms.push(Symptom { seen: vec![(finding, seen)] }),
+        }
+    }
+
+    /// How many of its clients are engines.
+    fn engines(&self) -> usize {
+        let engines = self.seen().map(|(finding, _)| finding.client).filter(|client| client.is_engine());
+        distinct(engines.map(|client| client.name)).len()
+    }
+
     pub fn seen(&self) -> impl Iterator<Item = (&'a Finding, &'a Occurrence)> {
         self.symptoms.iter().flat_map(|symptom| symptom.seen.iter().copied())
     }
 
     pub fn title(&self) -> String {
         let first = self.symptoms[0].finding();
-        let (method, field) = (&first.method, first.path.as_deref().map(last_field).unwrap_or_default());
+        let (method, field) = (first.method, first.path.as_deref().map(last_field).unwrap_or_default());
         match (self.cause, first.kind) {
             (Some(cause), _) => cause.title.clone(),
             (_, Kind::UnknownMethod) => format!("The server has no method {method}"),
@@ -114,7 +143,7 @@ impl<'a> Group<'a> {
             (_, Kind::Outcome) => format!("{method} ends differently"),
             (_, Kind::Value | Kind::Harmless) if field.is_empty() => format!("{method} gives another answer"),
             (_, Kind::Value | Kind::Harmless) => {
-                let methods = distinct(self.symptoms.iter().map(|symptom| symptom.finding().method.as_str()));
+                let methods = distinct(self.symptoms.iter().map(|symptom| symptom.finding().method));
                 format!("{field} comes back different from {}", some(&methods, 1))
             }
             (_, Kind::Added) => format!("The reply has more in it: {}", if field.is_empty() { method } else { field }),
@@ -126,15 +155,16 @@ impl<'a> Group<'a> {
     }
 
     pub fn clients(&self) -> Vec<&'a str> {
-        distinct(self.seen().map(|(finding, _)| finding.client.as_str()))
+        let ranks: BTreeSet<_> = self.seen().map(|(finding, _)| finding.client.rank()).collect();
+        ranks.into_iter().map(|(_, _, name)| name).collect()
     }
 
     pub fn targets(&self) -> Vec<&'a str> {
         distinct(self.seen().map(|(_, seen)| seen.target.as_str()))
     }
 
-    pub fn steps(&self) -> Vec<&'a str> {
-        distinct(self.seen().map(|(_, seen)| seen.step.as_str()))
+    pub fn steps(&self) -> Vec<&'a StepId> {
+        distinct(self.seen().map(|(_, seen)| &seen.step))
     }
 
     pub fn blocked(&self) -> usize {
@@ -143,36 +173,18 @@ impl<'a> Group<'a> {
 
     pub fn remedies(&self) -> Vec<&'static str> {
         let general = || vec![remedy::general(self.symptoms[0].finding().kind)];
-        self.cause.map_or_else(general, |cause| cause.remedies.iter().map(String::as_str).collect())
+        self.cause.map_or_else(general, |cause| cause.remedies_for(&self.clients()))
     }
 
-    pub fn waiver_reasons(&self) -> Vec<&'a str> {
-        distinct(self.seen().filter_map(|(_, seen)| seen.waiver.as_deref()))
-    }
-
-    /// Lines to paste under `waivers:`. The reason is left empty, which is refused until it is filled in.
-    pub fn waiver_lines(&self) -> Vec<String> {
-        let line = |key, value: &str| {
-            format!("- {}", Yaml::map([(key, Yaml::text(value)), ("reason", Yaml::text(""))]).one_line(usize::MAX))
+    /// Each with the last day of its waiver, if it has one.
+    pub fn waiver_reasons(&self) -> Vec<String> {
+        let waivers =
+            self.seen().filter_map(|(_, seen)| Some((seen.waiver.as_deref()?, seen.waiver_expires.as_deref())));
+        let worded = |(reason, expires): (&str, Option<&str>)| match expires {
+            Some(day) => format!("{reason} (expires {day})"),
+            None => reason.into(),
         };
-        if let Some(cause) = self.cause {
-            return vec![line("cause", &cause.id)];
-        }
-        let client = if let [only] = self.clients()[..] { only } else { "*" };
-        let pattern = |symptom: &Symptom<'_>| {
-            let finding = symptom.finding();
-            match finding.path.as_deref().map(|path| (path, last_field(path))) {
-                // A key is specific enough to be waived through whichever method it is read.
-                Some((path, field)) if self.symptoms.len() > 2 && has_key(field) => {
-                    let nested = format!(".{field}");
-                    let path = if path.ends_with(&nested) { format!("*{nested}") } else { path.into() };
-                    format!("{client}:*:{}:{path}", finding.kind.name())
-                }
-                _ => format!("{client}{}", &finding.id[finding.client.len()..]),
-            }
-        };
-        let patterns: Vec<_> = self.symptoms.iter().map(pattern).collect();
-        distinct(patterns.iter().map(String::as_str)).into_iter().map(|pattern| line("finding", pattern)).collect()
+        distinct(waivers).into_iter().map(worded).collect()
     }
 }
 
@@ -187,13 +199,12 @@ impl<'a> Symptom<'a> {
 
     /// For a missing method: which release dropped or first had it.
     pub fn history(&self) -> Option<String> {
-        (self.finding().kind == Kind::UnknownMethod).then(|| remedy::history(&self.finding().method))?
+        (self.finding().kind == Kind::UnknownMethod).then(|| remedy::history(self.finding().method))?
     }
 
     /// For a missing method: how the client declares it.
     pub fn signature(&self) -> Option<String> {
         let finding = self.finding();
-        (finding.kind == Kind::UnknownMethod)
-            .then(|| remedy::signature(Client::known(&finding.client), &finding.method))?
+        (finding.kind == Kind::UnknownMethod).then(|| remedy::signature(finding.client, finding.method))?
     }
 }

@@ -1,7 +1,73 @@
-use super::Report;
+//! The JSON report: the outcome, with its reasons and remedies put into words.
 
-pub fn render(report: &Report) -> String {
-    let json = serde_json::to_string_pretty(report).expect("a report has only string keys");
+use serde::Serialize;
+
+use super::remedy;
+use crate::judge::Severity;
+use crate::verdict::{ClientSummary, Finding, Latency, Outcome, ScenarioStatus, ScenarioSummary, Verdict};
+
+/// docs/report.schema.json describes the fields.
+#[derive(Serialize)]
+struct Document<'a> {
+    schema: u32,
+    verdict: Verdict,
+    targets: &'a [String],
+    baseline: &'a Option<String>,
+    fail_on: Severity,
+    error: Option<String>,
+    clients: &'a [ClientSummary],
+    findings: Vec<WordedFinding<'a>>,
+    intermittent: Vec<WordedFinding<'a>>,
+    skipped: Vec<WordedSkip<'a>>,
+    waiver_errors: Vec<String>,
+    warnings: Vec<String>,
+    latency: &'a [Latency],
+    scenarios: &'a [ScenarioSummary],
+}
+
+#[derive(Serialize)]
+struct WordedFinding<'a> {
+    #[serde(flatten)]
+    finding: &'a Finding,
+    remedy: String,
+}
+
+#[derive(Serialize)]
+struct WordedSkip<'a> {
+    status: ScenarioStatus,
+    reason: String,
+    scenarios: &'a [String],
+    steps: usize,
+}
+
+fn worded(findings: &[Finding]) -> Vec<WordedFinding<'_>> {
+    findings.iter().map(|finding| WordedFinding { finding, remedy: remedy::full(finding) }).collect()
+}
+
+pub fn render(outcome: &Outcome) -> String {
+    let skipped = outcome.skipped.iter().map(|skipped| WordedSkip {
+        status: skipped.skip.status(),
+        reason: skipped.skip.to_string(),
+        scenarios: &skipped.scenarios,
+        steps: skipped.steps,
+    });
+    let document = Document {
+        schema: 1,
+        verdict: outcome.verdict,
+        targets: &outcome.targets,
+        baseline: &outcome.baseline,
+        fail_on: outcome.fail_on,
+        error: outcome.error(),
+        clients: &outcome.clients,
+        findings: worded(&outcome.findings),
+        intermittent: worded(&outcome.intermittent),
+        skipped: skipped.collect(),
+        waiver_errors: outcome.waiver_problems(),
+        warnings: outcome.all_warnings(),
+        latency: &outcome.latency,
+        scenarios: &outcome.scenarios,
+    };
+    let json = serde_json::to_string_pretty(&document).expect("a report has only string keys");
     // JSON allows these controls raw, and a terminal obeys them.
     let escape = |c: char| if ('\x7f'..='\u{9f}').contains(&c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
     (if json.is_ascii() && !json.contains('\x7f') { json } else { json.chars().map(escape).collect() }) + "\n"

@@ -1,33 +1,43 @@
 //! A comment for a pull request: the verdict, then as much else as fits.
 
-use super::words::{GROUPS_IN_FULL, row};
-use super::{Group, Report, count, cut, plain, some};
+use super::words::{GROUPS_IN_FULL, HIVE_CLIENTS_ONLY, row};
+use super::{Group, Outcome, count, cut, plain};
 use crate::judge::Severity;
 
 /// In bytes. GitHub refuses a comment of more than 65,536 characters, and a pipeline may add a few.
 const ROOM: usize = 60_000;
 /// Of each list that comes before the findings, so that none can crowd them out.
 const ROWS: usize = 30;
+/// Waivers to paste are never cut.
+const LONGEST_LINE: usize = 600;
 const LATENCIES_SHOWN: usize = 12;
 
-pub fn render(report: &Report, verbose: bool) -> String {
-    let groups = report.groups();
-    let mut blocks = vec![format!("## Hive Metastore: {}\n\n{}.\n", report.headline(), prose(&report.subject()))];
-    blocks.extend(report.error.as_ref().map(|error| fenced("text", error.lines().take(2 * ROWS).map(plain))));
-    blocks.push(list(report.waiver_errors.iter().map(|error| format!("**Waiver:** {}", prose(error)))));
-    blocks.push(clients(report, &groups));
-    let warnings = report.warnings.iter().map(|warning| format!("**Warning:** {}", prose(warning)));
-    blocks.push(list(warnings.chain(report.omissions().map(|sentence| prose(&sentence)))));
+pub fn render(outcome: &Outcome, verbose: bool) -> String {
+    let groups = outcome.groups();
+    let mut blocks = vec![format!("## Hive Metastore: {}\n\n{}.\n", outcome.headline(), prose(&outcome.subject()))];
+    let in_bold = |warning: &String| format!("**Warning:** {}", prose(warning));
+    blocks.push(list(outcome.prominent_warnings().iter().map(in_bold)));
+    blocks.extend(
+        outcome
+            .error()
+            .map(|error| fenced("text", error.lines().take(2 * ROWS).map(|line| plain(&cut(line, LONGEST_LINE))))),
+    );
+    blocks.push(list(outcome.waiver_problems().iter().map(|error| format!("**Waiver:** {}", prose(error)))));
+    blocks.push(clients(outcome, &groups));
+    blocks.push(list(
+        outcome.other_warnings().iter().map(in_bold).chain(outcome.omissions().map(|sentence| prose(&sentence))),
+    ));
 
     let shown = groups.iter().filter(|group| verbose || group.severity > Severity::Note);
     let (open, settled): (Vec<_>, Vec<_>) = shown.partition(|group| group.is_open());
+    let (folded, open): (Vec<_>, Vec<_>) = open.into_iter().partition(|group| !verbose && outcome.folds(group));
     let (in_full, in_brief) = open.split_at(open.len().min(if verbose { usize::MAX } else { GROUPS_IN_FULL }));
-    blocks.extend(in_full.iter().map(|group| section(report, group, verbose)));
-    for (heading, groups) in [("More findings", in_brief), ("Not counted against the target", &settled[..])] {
-        let heading = |index| if index == 0 { format!("\n### {heading}\n\n") } else { String::new() };
-        blocks.extend(groups.iter().enumerate().map(|(index, group)| heading(index) + &item(group)));
-    }
-    blocks.push(latency(report));
+    blocks.extend(in_full.iter().map(|group| section(outcome, group, verbose)));
+    blocks.extend(under("More findings", in_brief.iter().map(|group| item(group))));
+    let heading = format!("Hive's own clients\n\n{}", prose(HIVE_CLIENTS_ONLY));
+    blocks.extend(under(&heading, folded.iter().map(|group| folded_item(group))));
+    blocks.extend(under("Not counted against the target", settled.iter().map(|group| item(group))));
+    blocks.push(latency(outcome));
 
     let mut out = String::new();
     let mut blocks = blocks.iter().filter(|block| !block.is_empty()).peekable();
@@ -41,49 +51,67 @@ pub fn render(report: &Report, verbose: bool) -> String {
     out
 }
 
-fn clients(report: &Report, groups: &[Group<'_>]) -> String {
+/// The heading goes with the first item, so that it is never left at the end by itself.
+fn under(heading: &str, items: impl Iterator<Item = String>) -> Vec<String> {
+    let mut items: Vec<_> = items.collect();
+    if let Some(first) = items.first_mut() {
+        first.insert_str(0, &format!("\n### {heading}\n\n"));
+    }
+    items
+}
+
+fn folded_item(group: &Group<'_>) -> String {
+    let id = code(group.cause.map(|cause| cause.id.as_str()).unwrap_or_default());
+    format!("- **{}:** {} {}: {id}\n", group.label(), prose(&group.title()), prose(&group.in_brackets()))
+}
+
+fn clients(outcome: &Outcome, groups: &[Group<'_>]) -> String {
     let mut table = String::from("\n| Client | Verdict | Causes | Extent |\n|---|---|---|---|\n");
-    for client in report.clients.iter().take(ROWS) {
-        let (name, verdict) = (code(&client.client), client.verdict.name());
+    for client in outcome.clients.iter().take(ROWS) {
+        let (name, verdict) = (code(client.client.name), client.verdict.name());
         table += &format!("| {name} | {verdict} | {} | {} |\n", client.causes(groups), client.extent());
     }
-    if report.clients.len() > ROWS {
-        table += &format!("| and {} more | | | |\n", report.clients.len() - ROWS);
+    if outcome.clients.len() > ROWS {
+        table += &format!("| and {} more | | | |\n", outcome.clients.len() - ROWS);
     }
     table
 }
 
-fn section(report: &Report, group: &Group<'_>, verbose: bool) -> String {
-    let facts = group.facts(report, verbose);
+fn section(outcome: &Outcome, group: &Group<'_>, verbose: bool) -> String {
+    let facts = group.facts(outcome, verbose);
     let fixes = group.remedies().into_iter().enumerate();
     format!(
         "\n### {}: {}\n{}{}\nTo live with it, add this under `waivers:` in `compat.yaml`, and give the reason:\n{}",
         group.label(),
         prose(&group.title()),
-        fenced("text", facts.iter().take(2 * ROWS).map(row)),
+        fenced("text", facts.iter().take(2 * ROWS).map(|fact| cut(&row(fact), LONGEST_LINE))),
         list(fixes.map(|(index, fix)| format!("**{}:** {}", if index == 0 { "Fix" } else { "Or" }, prose(fix)))),
         fenced("yaml", group.waiver_lines().iter().take(ROWS).map(|line| plain(line))),
     )
 }
 
 fn item(group: &Group<'_>) -> String {
-    let (title, clients) = (prose(&group.title()), prose(&some(&group.clients(), 8)));
+    let (title, clients) = (prose(&group.title()), prose(&group.in_brackets()));
     let ending = match group.waiver_reasons()[..] {
-        [] if group.is_open() => {
-            group.waiver_lines().iter().take(3).map(|line| format!("\n  - {}", code(line))).collect()
-        }
+        [] if group.is_open() => group
+            .waiver_lines()
+            .iter()
+            .filter(|line| line.len() <= LONGEST_LINE)
+            .take(3)
+            .map(|line| format!("\n  - {}", code(line)))
+            .collect(),
         [] => String::new(),
         ref reasons => format!(" Reason: {}", prose(&reasons.join(" "))),
     };
-    format!("- **{}:** {title} ({clients}).{ending}\n", group.label())
+    format!("- **{}:** {title} {clients}.{ending}\n", group.label())
 }
 
-fn latency(report: &Report) -> String {
-    let mut rows: Vec<_> = report.latency.iter().collect();
+fn latency(outcome: &Outcome) -> String {
+    let mut rows: Vec<_> = outcome.latency.iter().collect();
     rows.sort_by_key(|row| std::cmp::Reverse(row.calls));
     let mut table = String::from("\n### Median latency\n\n| Method | Calls | Baseline | Target |\n|---|--:|--:|--:|\n");
     for row in rows.iter().take(LATENCIES_SHOWN) {
-        let method = code(&row.method);
+        let method = code(row.method);
         table += &format!("| {method} | {} | {:.1} ms | {:.1} ms |\n", row.calls, row.baseline_ms, row.target_ms);
     }
     if rows.is_empty() { String::new() } else { table }
@@ -113,7 +141,7 @@ fn prose(text: &str) -> String {
             format!("{}{}{}", &word[..start], code(core), &word[start + core.len()..])
         }
     };
-    plain(&cut(text, 600)).split_whitespace().map(word).collect::<Vec<String>>().join(" ")
+    plain(&cut(text, LONGEST_LINE)).split_whitespace().map(word).collect::<Vec<String>>().join(" ")
 }
 
 /// More backticks than `text` has in a row.
@@ -122,14 +150,14 @@ fn ticks(text: &str, at_least: usize) -> String {
 }
 
 fn code(text: &str) -> String {
-    let text = plain(&cut(text, 600));
+    let text = plain(&cut(text, LONGEST_LINE));
     let (ticks, space) = (ticks(&text, 1), if text.contains('`') { " " } else { "" });
     format!("{ticks}{space}{text}{space}{ticks}")
 }
 
 /// `lines` are plain already.
 fn fenced(language: &str, lines: impl Iterator<Item = String>) -> String {
-    let text = lines.map(|line| cut(&line, 600)).collect::<Vec<_>>().join("\n");
+    let text = lines.collect::<Vec<_>>().join("\n");
     let ticks = ticks(&text, 3);
     format!("\n{ticks}{language}\n{text}\n{ticks}\n")
 }

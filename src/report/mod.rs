@@ -1,6 +1,5 @@
-//! One result type, and one file for each format that it is shown in.
+//! Puts an outcome into words, with one file for each format. It decides nothing.
 
-mod build;
 pub mod diff;
 mod github;
 mod groups;
@@ -8,16 +7,17 @@ mod html;
 mod json;
 mod junit;
 mod markdown;
-mod model;
+mod reasons;
 mod remedy;
 mod terminal;
 mod text;
+mod waiver_lines;
 mod words;
 
-pub use build::Context;
-pub use groups::{Group, Symptom};
-pub use model::{ClientSummary, Finding, Latency, Occurrence, Report, ScenarioSummary, Skipped, Verdict};
+use groups::{Group, Symptom};
 pub use text::{count, cut, plain, some, wrap};
+
+use crate::verdict::{ClientSummary, Finding, Occurrence, Outcome, ScenarioSummary, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -44,14 +44,14 @@ impl Format {
     }
 
     /// `verbose` adds to the two formats that are kept short.
-    pub fn render(self, report: &Report, verbose: bool) -> String {
+    pub fn render(self, outcome: &Outcome, verbose: bool) -> String {
         match self {
-            Self::Text => terminal::render(report, verbose),
-            Self::Json => json::render(report),
-            Self::Junit => junit::render(report),
-            Self::Markdown => markdown::render(report, verbose),
-            Self::Github => github::render(report),
-            Self::Html => html::render(report),
+            Self::Text => terminal::render(outcome, verbose),
+            Self::Json => json::render(outcome),
+            Self::Junit => junit::render(outcome),
+            Self::Markdown => markdown::render(outcome, verbose),
+            Self::Github => github::render(outcome),
+            Self::Html => html::render(outcome),
         }
     }
 }

@@ -1,8 +1,9 @@
 //! What to do about a finding.
 
 use crate::idl::{Idl, RELEASES, removed_in};
-use crate::judge::{Cause, Kind};
+use crate::judge::Kind;
 use crate::scenario::Client;
+use crate::verdict::Finding;
 
 /// Which release dropped or first had a missing method.
 pub(super) fn history(method: &str) -> Option<String> {
@@ -17,9 +18,8 @@ pub(super) fn history(method: &str) -> Option<String> {
 }
 
 /// The method as the client declares it.
-pub(super) fn signature(client: Option<Client>, method: &str) -> Option<String> {
-    let mut idls = client.map(Client::idl).into_iter().chain([Idl::restored()]);
-    idls.find_map(|idl| idl.method(method).map(|method| idl.signature(method)))
+pub(super) fn signature(client: Client, method: &str) -> Option<String> {
+    [client.idl(), Idl::restored()].into_iter().find_map(|idl| idl.method(method).map(|method| idl.signature(method)))
 }
 
 /// For a finding whose cause is not known.
@@ -40,13 +40,16 @@ pub(super) fn general(kind: Kind) -> &'static str {
     }
 }
 
-pub(super) fn full(client: Client, method: &str, kind: Kind, cause: Option<&Cause>) -> String {
-    let mut remedy = cause.map_or(general(kind).into(), |cause| cause.remedies.join(" "));
-    if let Some(signature) = signature(Some(client), method).filter(|_| kind == Kind::UnknownMethod) {
-        remedy += &format!(
-            " Signature{}: {signature}",
-            history(method).map(|history| format!(" ({history})")).unwrap_or_default()
-        );
+pub(super) fn full(finding: &Finding) -> String {
+    let mut remedy = match finding.cause {
+        Some(cause) => cause.remedies_for(&[finding.client.name]).join(" "),
+        None => general(finding.kind).into(),
+    };
+    if finding.kind == Kind::UnknownMethod
+        && let Some(signature) = signature(finding.client, finding.method)
+    {
+        let history = history(finding.method).map(|history| format!(" ({history})")).unwrap_or_default();
+        remedy += &format!(" Signature{history}: {signature}");
     }
     remedy
 }

@@ -2,8 +2,8 @@
 
 use anstyle::{AnsiColor, Style};
 
-use super::words::GROUPS_IN_FULL;
-use super::{Group, Report, Verdict, count, cut, plain, wrap};
+use super::words::{GROUPS_IN_FULL, HIVE_CLIENTS_ONLY};
+use super::{Group, Outcome, Verdict, count, cut, plain, wrap};
 use crate::judge::{Kind, Severity};
 
 const BOLD: Style = Style::new().bold();
@@ -18,23 +18,36 @@ const LATENCIES_SHOWN: usize = 12;
 
 /// With ANSI colours, which the printer drops where they do not belong.
 /// `verbose` adds the notes, and shows every cause in full with every symptom.
-pub fn render(report: &Report, verbose: bool) -> String {
+pub fn render(outcome: &Outcome, verbose: bool) -> String {
     let mut out = Page { text: String::new(), verbose };
-    let groups = report.groups();
+    let groups = outcome.groups();
     let (notes, real): (Vec<_>, Vec<_>) = groups.iter().partition(|group| group.severity == Severity::Note);
-    out.verdicts(report, &groups);
-    let mut shortened = 0;
-    for (index, group) in real.into_iter().chain(notes.iter().copied().filter(|_| verbose)).enumerate() {
-        if verbose || (index < GROUPS_IN_FULL && !group.waived) {
-            out.in_full(report, group);
-        } else {
+    let (folded, real): (Vec<_>, Vec<_>) = real.into_iter().partition(|group| !verbose && outcome.folds(group));
+    let (waived, open): (Vec<_>, Vec<_>) = real.into_iter().partition(|group| group.waived);
+    out.warnings(&outcome.prominent_warnings());
+    out.gap();
+    out.verdicts(outcome, &groups);
+    let (in_full, in_brief) = open.split_at(if verbose { open.len() } else { open.len().min(GROUPS_IN_FULL) });
+    for group in in_full {
+        out.in_full(outcome, group);
+    }
+    for group in in_brief {
+        out.in_brief(group);
+    }
+    out.folded(&folded);
+    if verbose {
+        for group in waived.iter().chain(&notes) {
+            out.in_full(outcome, group);
+        }
+    } else {
+        for group in waived {
             out.in_brief(group);
-            shortened += usize::from(!group.waived);
         }
     }
+    let shortened = in_brief.len() + folded.len();
     out.gap();
-    out.latency(report);
-    out.footer(report, shortened, notes.len());
+    out.latency(outcome);
+    out.footer(outcome, shortened, notes.len());
     out.text
 }
 
@@ -82,9 +95,9 @@ impl Page {
         self.line(format!("{style}{}{style:#}: {BOLD}{title}{BOLD:#}{}", group.label(), plain(rest)));
     }
 
-    fn in_full(&mut self, report: &Report, group: &Group<'_>) {
+    fn in_full(&mut self, outcome: &Outcome, group: &Group<'_>) {
         self.title(group, "");
-        group.facts(report, self.verbose).iter().for_each(|(label, text)| self.row(label, text));
+        group.facts(outcome, self.verbose).iter().for_each(|(label, text)| self.row(label, text));
         // The general advice for these two kinds is the same each time.
         let is_routine =
             group.cause.is_none() && matches!(group.symptoms[0].finding().kind, Kind::Value | Kind::Outcome);
@@ -93,26 +106,51 @@ impl Page {
             for (index, remedy) in group.remedies().into_iter().take(most).enumerate() {
                 self.paragraph(if index == 0 { "fix" } else { "or" }, remedy);
             }
-            group.cause.into_iter().for_each(|cause| self.row("more", &format!("compat explain {}", cause.id)));
+            if let Some(cause) = group.cause {
+                self.row("more", &format!("compat explain {}", cause.id));
+            }
         }
         self.waiver(group);
         self.gap();
     }
 
     fn in_brief(&mut self, group: &Group<'_>) {
-        self.title(group, &format!(" ({})", group.clients().join(", ")));
+        self.title(group, &format!(" {}", group.in_brackets()));
         self.waiver(group);
     }
 
+    fn folded(&mut self, groups: &[&Group<'_>]) {
+        if groups.is_empty() {
+            return;
+        }
+        self.gap();
+        for line in wrap(HIVE_CLIENTS_ONLY, WIDTH) {
+            self.line(line);
+        }
+        for group in groups {
+            let id = group.cause.map(|cause| cause.id.as_str()).unwrap_or_default();
+            self.title(group, &format!(" {} [{id}]", group.in_brackets()));
+        }
+        self.gap();
+    }
+
+    fn warnings(&mut self, warnings: &[String]) {
+        for warning in warnings {
+            self.line(format!("{YELLOW}warning{YELLOW:#}: {}", plain(warning)));
+        }
+    }
+
     fn waiver(&mut self, group: &Group<'_>) {
-        group.waiver_reasons().into_iter().for_each(|reason| self.paragraph("reason", reason));
+        for reason in group.waiver_reasons() {
+            self.paragraph("reason", &reason);
+        }
         for (index, line) in group.waiver_lines().iter().enumerate().filter(|_| group.is_open()) {
             self.row(if index == 0 { "to waive" } else { "" }, line);
         }
     }
 
-    fn latency(&mut self, report: &Report) {
-        let mut rows: Vec<_> = report.latency.iter().collect();
+    fn latency(&mut self, outcome: &Outcome) {
+        let mut rows: Vec<_> = outcome.latency.iter().collect();
         rows.sort_by_key(|row| std::cmp::Reverse(row.calls));
         let hidden = rows.split_off(rows.len().min(if self.verbose { usize::MAX } else { LATENCIES_SHOWN })).len();
         let Some(width) = rows.iter().map(|row| row.method.len().max(12)).max() else { return };
@@ -133,14 +171,14 @@ impl Page {
         self.gap();
     }
 
-    fn verdicts(&mut self, report: &Report, groups: &[Group<'_>]) {
-        self.line(format!("{BOLD}{}{BOLD:#}", plain(&report.subject())));
-        let rows: Vec<_> = report.clients.iter().map(|client| (client, client.causes(groups))).collect();
-        let name_width = rows.iter().map(|(client, _)| client.client.chars().count()).max().unwrap_or_default();
+    fn verdicts(&mut self, outcome: &Outcome, groups: &[Group<'_>]) {
+        self.line(format!("{BOLD}{}{BOLD:#}", plain(&outcome.subject())));
+        let rows: Vec<_> = outcome.clients.iter().map(|client| (client, client.causes(groups))).collect();
+        let name_width = rows.iter().map(|(client, _)| client.client.name.chars().count()).max().unwrap_or_default();
         let width =
             rows.iter().map(|(_, causes)| causes.len()).max().filter(|width| *width > 0).map_or(0, |width| width + 2);
         for (client, causes) in rows {
-            let (style, name, verdict) = (verdict_style(client.verdict), &client.client, client.verdict.name());
+            let (style, name, verdict) = (verdict_style(client.verdict), client.client.name, client.verdict.name());
             self.line(format!(
                 "  {name:<name_width$}  {style}{verdict:<12}{style:#}  {causes:<width$}{DIM}{}{DIM:#}",
                 client.extent()
@@ -149,8 +187,8 @@ impl Page {
         self.gap();
     }
 
-    fn footer(&mut self, report: &Report, shortened: usize, notes: usize) {
-        report.omissions().for_each(|sentence| self.line(plain(&sentence)));
+    fn footer(&mut self, outcome: &Outcome, shortened: usize, notes: usize) {
+        outcome.omissions().for_each(|sentence| self.line(plain(&sentence)));
         let hidden = [
             (shortened > 0).then(|| format!("the details of {}", count(shortened, "cause"))),
             (notes > 0 && !self.verbose).then(|| count(notes, "harmless difference")),
@@ -158,12 +196,13 @@ impl Page {
         if hidden.iter().any(Option::is_some) {
             self.line(format!("--verbose adds {}.", hidden.into_iter().flatten().collect::<Vec<_>>().join(" and ")));
         }
-        if report.findings.iter().any(|finding| finding.fails(report.fail_on)) {
+        if outcome.findings.iter().any(|finding| finding.fails(outcome.fail_on)) {
             self.line("To live with a finding, paste its line under \"waivers:\" in compat.yaml, and give the reason.");
         }
-        report.warnings.iter().for_each(|warning| self.line(format!("{YELLOW}warning{YELLOW:#}: {}", plain(warning))));
-        report.waiver_errors.iter().for_each(|error| self.line(format!("{RED}waiver{RED:#}: {}", plain(error))));
-        let style = verdict_style(report.verdict);
-        self.line(format!("{style}{}.{style:#}", report.headline()));
+        // The prominent ones again, since the end of a long report is what a CI log shows.
+        self.warnings(&[outcome.other_warnings(), outcome.prominent_warnings()].concat());
+        outcome.waiver_problems().iter().for_each(|error| self.line(format!("{RED}waiver{RED:#}: {}", plain(error))));
+        let style = verdict_style(outcome.verdict);
+        self.line(format!("{style}{}.{style:#}", outcome.headline()));
     }
 }

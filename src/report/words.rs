@@ -2,11 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use super::{ClientSummary, Group, Report, Symptom, Verdict, count, cut, some};
+use super::groups::distinct;
+use super::{ClientSummary, Group, Occurrence, Outcome, Symptom, Verdict, count, cut, some};
+use crate::causes::Effect;
 use crate::judge::Severity;
+use crate::scenario::brief;
+use crate::verdict::ScenarioStatus;
 
 /// Shown in full in a short report; the rest get a line or two each.
 pub const GROUPS_IN_FULL: usize = 8;
+
+/// Stands above the causes that are folded into a line each.
+pub const HIVE_CLIENTS_ONLY: &str = "Some causes hit only the hive-* suites, which call nearly the whole API through Hive's own \
+    Java client. They are for teams that run HiveServer2, or code of their own on that client. If you do not, \
+    name your engines, as in --client spark-3.5,trino.";
 
 const SIGNATURES_SHOWN: usize = 4;
 
@@ -17,7 +26,7 @@ fn tally(parts: &[(usize, &str)]) -> Vec<String> {
     parts.iter().filter(|(number, _)| *number > 0).map(|(number, what)| format!("{number} {what}")).collect()
 }
 
-impl Report {
+impl Outcome {
     /// The verdict as a sentence, without its full stop.
     pub(super) fn headline(&self) -> String {
         let with = |verdict| self.clients.iter().filter(|client| client.verdict == verdict).count();
@@ -38,11 +47,16 @@ impl Report {
         format!("Target {}{}", self.targets.join(", "), baseline.unwrap_or_default())
     }
 
-    /// One sentence for each reason why scenarios did not run.
+    /// One sentence for each reason why steps were not judged.
     pub(super) fn omissions(&self) -> impl Iterator<Item = String> {
         self.skipped.iter().map(|skipped| {
             let (scenarios, steps) = (count(skipped.scenarios.len(), "scenario"), count(skipped.steps, "step"));
-            format!("{scenarios} ({steps}) {}: {}.", skipped.status.replace('-', " "), skipped.reason)
+            let status = match skipped.skip.status() {
+                ScenarioStatus::LeftOut => "left out",
+                ScenarioStatus::NotApplicable => "not applicable",
+                _ => "unchecked",
+            };
+            format!("{steps} in {scenarios} {status}: {}.", skipped.skip)
         })
     }
 }
@@ -51,7 +65,7 @@ impl ClientSummary {
     /// `1 break, 2 drift`, counted in causes.
     pub(super) fn causes(&self, groups: &[Group<'_>]) -> String {
         let worst = |group: &Group<'_>| {
-            group.seen().filter(|(finding, _)| finding.client == self.client).map(|seen| seen.0.severity).max()
+            group.seen().filter(|(finding, _)| finding.client == self.client).map(|seen| seen.1.severity).max()
         };
         let felt: Vec<_> = groups.iter().filter_map(|group| Some((worst(group)?, group.waived))).collect();
         let open = |severity| felt.iter().filter(|felt| **felt == (severity, false)).count();
@@ -61,8 +75,12 @@ impl ClientSummary {
 
     /// `412 steps, 30 blocked`
     pub(super) fn extent(&self) -> String {
-        let unjudged =
-            [(self.blocked, "blocked"), (self.not_applicable, "not applicable"), (self.left_out, "left out")];
+        let unjudged = [
+            (self.blocked, "blocked"),
+            (self.not_applicable, "not applicable"),
+            (self.left_out, "left out"),
+            (self.unchecked, "unchecked"),
+        ];
         [vec![count(self.steps, "step")], tally(&unjudged)].concat().join(", ")
     }
 }
@@ -80,25 +98,29 @@ impl Group<'_> {
     /// `105 steps, first trino/acid#5; blocks 30 more`
     pub(super) fn reach(&self) -> String {
         let steps = match &self.steps()[..] {
-            [only] => (*only).into(),
+            [only] => only.to_string(),
             steps => format!("{}, first {}", count(steps.len(), "step"), steps[0]),
         };
         if self.blocked() > 0 { format!("{steps}; blocks {} more", self.blocked()) } else { steps }
     }
 
     /// Who feels it, an example or with `verbose` one for each symptom, and where it was seen.
-    pub(super) fn facts(&self, report: &Report, verbose: bool) -> Vec<Fact> {
+    pub(super) fn facts(&self, outcome: &Outcome, verbose: bool) -> Vec<Fact> {
         let mut facts = vec![("clients", self.clients().join(", "))];
-        if self.targets().len() < report.targets.len() {
+        if self.targets().len() < outcome.targets.len() {
             facts.push(("only on", self.targets().join(", ")));
         }
+        if self.is_open() && self.effect != Effect::Unknown {
+            facts.push(("effect", effect_in_words(self.effect)));
+        }
+        facts.extend(self.qualifications());
         let (shown, rest) = self.symptoms.split_at(if verbose { self.symptoms.len() } else { 1 });
         facts.extend(shown.iter().flat_map(|symptom| symptom.facts(verbose)));
         let most = if verbose { usize::MAX } else { SIGNATURES_SHOWN };
         facts.extend(self.symptoms.iter().filter_map(Symptom::signature).take(most).map(|text| ("restore", text)));
         let unnamed =
             rest.iter().enumerate().filter(|(index, symptom)| index + 1 >= most || symptom.signature().is_none());
-        let methods: BTreeSet<_> = unnamed.map(|(_, symptom)| symptom.finding().method.as_str()).collect();
+        let methods: BTreeSet<_> = unnamed.map(|(_, symptom)| symptom.finding().method).collect();
         let others: Vec<_> = methods.into_iter().filter(|method| *method != shown[0].finding().method).collect();
         if !others.is_empty() {
             facts.push(("also in", some(&others, 3)));
@@ -107,17 +129,62 @@ impl Group<'_> {
         facts
     }
 
+    /// Whether it lies behind a gap, comes and goes, or looks like a known cause without being it.
+    pub(super) fn qualifications(&self) -> Vec<Fact> {
+        let mut facts = Vec::new();
+        let direct = distinct(
+            self.seen().filter(|(_, seen)| seen.after_restoring.is_none()).map(|(finding, _)| finding.client.name),
+        );
+        let hidden: Vec<_> = self.seen().filter(|(finding, _)| !direct.contains(&finding.client.name)).collect();
+        if !hidden.is_empty() {
+            let methods = distinct(hidden.iter().filter_map(|(_, seen)| seen.after_restoring));
+            let clients = distinct(hidden.iter().map(|(finding, _)| finding.client.name));
+            let whom = if direct.is_empty() { String::new() } else { format!(", for {}", clients.join(", ")) };
+            facts.push(("met", format!("after restoring {}{whom}", some(&methods, 3))));
+        }
+        if let Some(rate) = self.seen().find_map(|(_, seen)| seen.intermittent) {
+            facts.push(("rate", format!("intermittent, {rate}, and it keeps coming back")));
+        }
+        for id in distinct(self.seen().filter_map(|(_, seen)| Some(seen.resembles?.id.as_str()))) {
+            facts.push(("resembles", format!("{id}, but no real server of this release was seen to answer so")));
+        }
+        facts
+    }
+
+    /// For the one line of a group that is not shown in full.
+    pub(super) fn in_brackets(&self) -> String {
+        let mut parts = vec![some(&self.clients(), 8)];
+        parts.extend(self.qualifications().into_iter().filter(|fact| fact.0 != "resembles").map(|fact| fact.1));
+        format!("({})", parts.join("; "))
+    }
+
     /// All that there is to say, as lines of plain text.
-    pub(super) fn description(&self, report: &Report) -> Vec<String> {
-        let mut facts = self.facts(report, false);
+    pub(super) fn description(&self, outcome: &Outcome) -> Vec<String> {
+        let mut facts = self.facts(outcome, false);
         facts.extend(self.remedies().into_iter().map(|remedy| ("fix", remedy.into())));
         facts.extend(self.waiver_lines().into_iter().map(|line| ("to waive", line)));
         facts.iter().map(row).collect()
     }
 }
 
+pub(super) fn effect_in_words(effect: Effect) -> String {
+    let meaning = match effect {
+        Effect::DataLoss => "data is deleted, overwritten or no longer found, with no error",
+        Effect::WrongAnswer => "the client goes on with a wrong answer, and no error",
+        Effect::Fails => "the statement or job fails",
+        Effect::Unknown => "it is not known what the client does with it",
+    };
+    format!("{}: {meaning}", effect.name())
+}
+
 pub fn row((label, text): &Fact) -> String {
     format!("{label:<9} {}", super::plain(text))
+}
+
+impl Occurrence {
+    pub(super) fn args_in_brief(&self) -> String {
+        self.args.as_ref().map(|args| brief(&args.into())).unwrap_or_default()
+    }
 }
 
 impl Symptom<'_> {
@@ -125,7 +192,7 @@ impl Symptom<'_> {
     pub(super) fn place(&self) -> String {
         let finding = self.finding();
         let detail = finding.path.as_ref().map(|path| format!("at {path}")).or(self.history());
-        finding.method.clone() + &detail.map(|detail| format!(", {detail}")).unwrap_or_default()
+        finding.method.to_owned() + &detail.map(|detail| format!(", {detail}")).unwrap_or_default()
     }
 
     fn facts(&self, verbose: bool) -> Vec<Fact> {
@@ -137,12 +204,12 @@ impl Symptom<'_> {
             facts.push(("during", cut(&operation.split_whitespace().collect::<Vec<_>>().join(" "), context)));
         }
         if self.signature().is_none() {
-            if finding.path.is_none() && !example.args.is_empty() {
-                facts.push(("with", cut(&example.args, context)));
+            if finding.path.is_none() && example.args.is_some() {
+                facts.push(("with", cut(&example.args_in_brief(), context)));
             }
-            facts.push(("expected", cut(&example.expected, value)));
+            facts.push(("expected", cut(&example.expected.to_string(), value)));
         }
-        facts.push(("gets", cut(&example.actual, value)));
+        facts.push(("gets", cut(&example.actual.to_string(), value)));
         facts
     }
 }

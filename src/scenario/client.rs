@@ -80,6 +80,11 @@ impl Client {
         Idl::release(self.release).expect("a client's release is a shipped one")
     }
 
+    /// Sorts engines first, and shipped clients as `rules/clients.yaml` lists them.
+    pub fn rank(self) -> (bool, Option<usize>, Name) {
+        (!self.is_engine(), CLIENTS.clients.iter().position(|known| known.name == self.name), self.name)
+    }
+
     /// Whether people run it, as they do engines and their own jobs, but not a bare Hive library.
     pub fn is_engine(self) -> bool {
         Self::rule(self.name).is_none_or(|known| known.engine)

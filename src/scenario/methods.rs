@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
 use super::{Call, Family, Values};
-use crate::idl::{Idl, Record, Selector};
+use crate::idl::{Data, Idl, Record, Reply, Selector};
 use crate::yaml::{Document, shipped_rules};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -55,6 +55,16 @@ impl MethodRule {
 
     pub fn has_java_object(&self, args: &Record) -> bool {
         args.select(&self.objects).into_iter().any(|value| value.as_bytes() != Some(&[]))
+    }
+
+    /// The new ids in `reply`, each with the name of its counter.
+    pub fn issued_by(&self, reply: &Reply) -> Vec<(&str, i64)> {
+        let Some(value) = reply.value() else { return Vec::new() };
+        let mut ids = Vec::new();
+        for (space, selectors) in &self.issues {
+            ids.extend(value.select(selectors).into_iter().filter_map(Data::as_int).map(|id| (space.as_str(), id)));
+        }
+        ids
     }
 
     /// A method that no rule lists is server-wide.

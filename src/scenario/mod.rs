@@ -9,6 +9,7 @@ mod methods;
 mod outcome;
 mod pointer;
 mod save;
+mod step_id;
 mod template;
 mod values;
 
@@ -20,6 +21,7 @@ pub use load::check_version;
 pub use methods::{Class, MethodRule, Undo};
 pub use outcome::{OUTCOME_KEYS, outcome_entries, read_outcome};
 pub use pointer::Pointer;
+pub use step_id::StepId;
 pub use template::{Variable, escape, expand, expand_text, variables_in};
 pub use values::{Values, brief, to_yaml};
 

@@ -9,4 +9,6 @@ mod idl_diff;
 mod inventory;
 mod net;
 mod reference;
+mod released;
 mod replay;
+mod verdict;

@@ -28,6 +28,9 @@ pub struct Args {
     /// With --update, replace the goldens at once
     #[arg(long, requires = "update")]
     pub accept: bool,
+    /// Go on where a scenario's set-up fails on the baseline, or with --update on the target
+    #[arg(long)]
+    pub allow_failed_setup: bool,
     /// A file of waivers, besides those in the configuration
     #[arg(long, value_name = "FILE")]
     pub waivers: Option<PathBuf>,

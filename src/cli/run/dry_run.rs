@@ -7,12 +7,13 @@ use crate::cli::exit::{Exit, Outcome};
 use crate::replay::{self, Options};
 use crate::report::{count, plain};
 use crate::scenario::{Class, Scenario};
+use crate::verdict::Skip;
 
 pub fn show(scenarios: &[Scenario], options: &Options, disposable: bool) -> Outcome {
     let mut writes = BTreeMap::<_, usize>::new();
     let (mut text, mut reads) = (String::new(), 0);
     for scenario in scenarios {
-        if let Some(reason) = replay::left_out(scenario, options.read_only, disposable) {
+        if let Some(reason) = Skip::by_options(scenario, options.read_only, disposable) {
             text += &format!("{}: left out; {reason}\n", plain(&scenario.id));
             continue;
         }

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use crate::cli::console;
 use crate::cli::exit::Fatal;
-use crate::report::{Format, Report};
+use crate::report::Format;
+use crate::verdict::Outcome;
 use crate::yaml::{InputError, suggestion};
 
 /// `F`, or `F=FILE`.
@@ -63,10 +64,11 @@ impl Outputs {
         Ok(Self { stdout, files })
     }
 
-    pub fn write(self, report: &Report, verbose: bool) -> Result<(), Fatal> {
+    pub fn write(self, report: &Outcome, verbose: bool) -> Result<(), Fatal> {
         // When nothing ran, the error on stderr says all that the text would.
         let has_run = report.clients.iter().any(|client| client.steps > 0);
-        let says_more = has_run || report.error.is_none() || !report.skipped.is_empty() || !report.warnings.is_empty();
+        let says_more =
+            has_run || report.no_verdict.is_none() || !report.skipped.is_empty() || !report.warnings.is_empty();
         for format in self.stdout.into_iter().filter(|format| says_more || *format != Format::Text) {
             console::print(format.render(report, verbose));
         }

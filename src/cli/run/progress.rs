@@ -1,10 +1,12 @@
 //! What a run shows while it is under way, all on stderr.
 
+use std::io::IsTerminal;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use tokio::sync::watch;
+use tokio::task::JoinHandle;
 
 use crate::cli::exit::Exit;
 use crate::cli::{console, signal};
@@ -20,17 +22,25 @@ const QUIET_FOR: Duration = Duration::from_secs(1);
 /// For the Docker engine, after a second signal.
 const LAST_WAIT: Duration = Duration::from_secs(10);
 
-/// Draws only on a terminal, and goes away when dropped.
-pub struct Progress(ProgressBar);
+/// Between the lines that stand in for the bar in a log.
+const LINE_EVERY: Duration = Duration::from_secs(30);
+
+/// A bar on a terminal, and elsewhere a line now and then. It goes away when dropped.
+pub struct Progress {
+    bar: ProgressBar,
+    lines: Option<JoinHandle<()>>,
+}
 
 impl Progress {
     pub fn new(scenarios: usize) -> Self {
         let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {wide_msg}").expect("the template is sound");
-        Self(ProgressBar::with_draw_target(Some(scenarios as u64), ProgressDrawTarget::hidden()).with_style(style))
+        let bar = ProgressBar::with_draw_target(Some(scenarios as u64), ProgressDrawTarget::hidden()).with_style(style);
+        let lines = (!std::io::stderr().is_terminal()).then(|| tokio::spawn(print_lines(bar.clone())));
+        Self { bar, lines }
     }
 
     pub fn observer(&self, trace: bool, volatile: Arc<Volatile>) -> Arc<dyn Fn(Event<'_>) + Send + Sync> {
-        let (bar, started, shown) = (self.0.clone(), Instant::now(), std::sync::Once::new());
+        let (bar, started, shown) = (self.bar.clone(), Instant::now(), std::sync::Once::new());
         Arc::new(move |event| match event {
             Event::Finished(_) => bar.inc(1),
             Event::Answered { server, scenario, number, call, reply } if trace => {
@@ -43,9 +53,7 @@ impl Progress {
             }
             Event::Answered { scenario, number, .. } if started.elapsed() > QUIET_FOR => {
                 shown.call_once(|| bar.set_draw_target(ProgressDrawTarget::stderr()));
-                if !bar.is_hidden() {
-                    bar.set_message(format!("{}#{number}", crate::report::plain(&scenario.id)));
-                }
+                bar.set_message(format!("{}#{number}", crate::report::plain(&scenario.id)));
             }
             Event::Answered { .. } => {}
         })
@@ -53,7 +61,7 @@ impl Progress {
 
     /// Turns true on Ctrl-C or SIGTERM. A second signal removes `container`, and ends the process.
     pub fn interruption(&self, container: Arc<OnceLock<Container>>) -> watch::Receiver<bool> {
-        let ((sender, receiver), first, bar) = (watch::channel(false), signal::interrupted(), self.0.clone());
+        let ((sender, receiver), first, bar) = (watch::channel(false), signal::interrupted(), self.bar.clone());
         tokio::spawn(async move {
             first.await;
             let second = signal::interrupted();
@@ -74,8 +82,24 @@ impl Progress {
     }
 }
 
+async fn print_lines(bar: ProgressBar) {
+    loop {
+        tokio::time::sleep(LINE_EVERY).await;
+        let place = if bar.message().is_empty() { String::new() } else { format!(", at {}", bar.message()) };
+        let total = bar.length().unwrap_or_default();
+        console::tell(format!(
+            "{} of {total} scenarios done after {} s{place}",
+            bar.position(),
+            bar.elapsed().as_secs()
+        ));
+    }
+}
+
 impl Drop for Progress {
     fn drop(&mut self) {
-        self.0.finish_and_clear();
+        self.bar.finish_and_clear();
+        if let Some(lines) = &self.lines {
+            lines.abort();
+        }
     }
 }

@@ -13,7 +13,7 @@ use crate::image::{Container, Image, Started};
 use crate::judge::is_denial;
 use crate::net::{self, Endpoint, NetError, Transport};
 use crate::record;
-use crate::replay::Stop;
+use crate::transcript::Stop;
 use crate::wire::Protocol;
 
 const IMAGE_WAIT: Duration = Duration::from_secs(300);

@@ -4,24 +4,29 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use crate::cli::console;
-use crate::cli::exit::{Exit, Outcome};
+use crate::cli::exit::{Exit, Fatal, Outcome};
 use crate::golden::{Golden, Pending};
-use crate::replay::{Run, Status};
 use crate::report::{count, plain, some};
 use crate::scenario::Scenario;
+use crate::verdict::{Run, Status};
 use crate::yaml;
 
 /// What was taken before a stop is still written.
 pub fn write(run: &Run, folder: &Path, accept: bool, from_builtin: bool) -> Outcome {
     let (mut changed, mut unchanged, mut skipped) = (0, 0, 0);
+    let mut flaws = Vec::new();
     let mut gaps = BTreeMap::<_, BTreeSet<_>>::new();
     for result in &run.scenarios {
         let scenario = &result.case.scenario;
         let golden = match &result.status {
             Status::Taken(golden) if Golden::is_needed_by(scenario) => golden,
-            Status::LeftOut(reason) | Status::NotApplicable(reason) => {
+            Status::Skipped(reason) => {
                 console::tell(format!("skipped {}: {reason}", scenario.id));
                 skipped += 1;
+                continue;
+            }
+            Status::Unsound(flaw) => {
+                flaws.push(flaw);
                 continue;
             }
             _ => continue,
@@ -44,8 +49,12 @@ pub fn write(run: &Run, folder: &Path, accept: bool, from_builtin: bool) -> Outc
             pending.reject()?;
         }
     }
-    run.warnings().for_each(|warning| console::tell(format!("warning: {warning}")));
-    super::stopped(run)?;
+    for warning in &run.warnings {
+        console::tell(format!("warning: {warning}"));
+    }
+    if let Some(stop) = &run.stop {
+        return Err(super::fatal(stop));
+    }
     let next = if changed > 0 && !accept { " Next: compat review, or compat accept." } else { "" };
     console::print(format!("{} written, {unchanged} unchanged, {skipped} skipped.{next}\n", count(changed, "golden")));
     for (client, methods) in gaps {
@@ -57,6 +66,14 @@ pub fn write(run: &Run, folder: &Path, accept: bool, from_builtin: bool) -> Outc
     }
     if from_builtin {
         console::tell("warning: these goldens come from the built-in metastore, not from Hive");
+    }
+    if let Some(first) = flaws.first() {
+        return Err(Fatal::no_verdict(format!(
+            "the set-up of {} failed on {}, and a golden from there would let any server pass: {first}\n\
+             Mend that server. If the failure is meant, add --allow-failed-setup to write such goldens too.",
+            count(flaws.len(), "scenario"),
+            run.target,
+        )));
     }
     Ok(if changed + unchanged == 0 && skipped > 0 { Exit::NoVerdict } else { Exit::Success })
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::{each, escape};
 use crate::judge::Severity;
-use crate::report::Report;
+use crate::verdict::Outcome;
 
 /// In rising order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,19 +27,19 @@ impl Cell {
     }
 }
 
-pub fn render(report: &Report) -> String {
-    let judged = report
+pub fn render(outcome: &Outcome) -> String {
+    let judged = outcome
         .scenarios
         .iter()
-        .flat_map(|scenario| scenario.methods.iter().map(|method| (*method, scenario.client.as_str(), Cell::Pass)));
-    let found = report.findings.iter().map(|finding| {
+        .flat_map(|scenario| scenario.methods.iter().map(|method| (*method, scenario.client, Cell::Pass)));
+    let found = outcome.findings.iter().map(|finding| {
         let cell = match finding.severity {
             Severity::Note => Cell::Pass,
             _ if finding.waived => Cell::Waived,
             Severity::Drift => Cell::Drift,
             Severity::Break => Cell::Break,
         };
-        (finding.method.as_str(), finding.client.as_str(), cell)
+        (finding.method, finding.client.name, cell)
     });
     let mut methods = BTreeMap::<_, BTreeMap<_, _>>::new();
     for (method, client, cell) in judged.chain(found) {
@@ -56,18 +56,18 @@ pub fn render(report: &Report) -> String {
     let rows = each(rows, |(method, cells)| {
         let (method, class) =
             (escape(method), if with(&cells, Cell::Pass) == cells.len() { "passing" } else { "felt" });
-        let cells = each(&report.clients, |client| match cells.get(client.client.as_str()) {
+        let cells = each(&outcome.clients, |client| match cells.get(client.client.name) {
             None => "<td></td>".into(),
             Some(Cell::Pass) => "<td class=\"pass\">pass</td>".into(),
             Some(cell) => format!(
                 "<td><button class=\"tag {0}\" data-client=\"{1}\" data-call=\"{method}\">{0}</button></td>",
                 cell.name(),
-                escape(&client.client)
+                escape(client.client.name)
             ),
         });
         format!("<tr class=\"{class}\"><th title=\"{method}\">{method}</th>{cells}</tr>\n")
     });
-    let heads = each(&report.clients, |client| format!("<th>{}</th>", escape(&client.client)));
+    let heads = each(&outcome.clients, |client| format!("<th>{}</th>", escape(client.client.name)));
     format!(
         "<table id=\"matrix\">\n<thead><tr><th>Method</th>{heads}</tr></thead>\n<tbody>\n{rows}</tbody>\n</table>\n"
     )

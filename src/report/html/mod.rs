@@ -3,15 +3,16 @@
 mod matrix;
 
 use super::groups::distinct;
-use super::{Group, Report, Symptom, count, cut, plain, some};
+use super::words::{HIVE_CLIENTS_ONLY, effect_in_words};
+use super::{Group, Outcome, Symptom, count, cut, plain, some};
 
 /// Nothing is ever fetched, whatever text the page holds.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 const LONGEST_VALUE: usize = 4000;
 const SYMPTOMS_OPEN: usize = 2;
 
-pub fn render(report: &Report) -> String {
-    let groups = report.groups();
+pub fn render(outcome: &Outcome) -> String {
+    let groups = outcome.groups();
     let has_findings = !groups.is_empty();
     format!(
         r#"<!doctype html>
@@ -43,15 +44,15 @@ pub fn render(report: &Report) -> String {
 </body>
 </html>
 "#,
-        headline = report.headline(),
-        verdict = report.verdict.name(),
-        subject = escape(&report.subject()),
-        notices = notices(report),
-        clients = clients(report, &groups),
-        filters = filters(report, &groups),
-        matrix = matrix::render(report),
-        latency = latency(report),
-        findings = groups.iter().map(|group| article(report, group)).collect::<String>(),
+        headline = outcome.headline(),
+        verdict = outcome.verdict.name(),
+        subject = escape(&outcome.subject()),
+        notices = notices(outcome, &groups),
+        clients = clients(outcome, &groups),
+        filters = filters(outcome, &groups),
+        matrix = matrix::render(outcome),
+        latency = latency(outcome),
+        findings = groups.iter().map(|group| article(outcome, group)).collect::<String>(),
         none = if has_findings { " hidden" } else { "" },
         style = include_str!("page.css"),
         script = include_str!("page.js"),
@@ -67,18 +68,20 @@ fn each<T>(items: impl IntoIterator<Item = T>, html: impl Fn(T) -> String) -> St
     items.into_iter().map(html).collect()
 }
 
-fn notices(report: &Report) -> String {
+fn notices(outcome: &Outcome, groups: &[Group<'_>]) -> String {
     let notice = |class: &str, text: &str| {
         format!("<p class=\"notice {class}\">{}</p>\n", text.lines().map(escape).collect::<Vec<_>>().join("\n"))
     };
-    each(report.error.iter().chain(&report.waiver_errors), |text| notice("break", text))
-        + &each(&report.warnings, |text| notice("drift", text))
-        + &each(report.omissions(), |text| notice("note", &text))
+    let grave = outcome.prominent_warnings().into_iter().chain(outcome.error()).chain(outcome.waiver_problems());
+    each(grave, |text| notice("break", &text))
+        + &each(outcome.other_warnings(), |text| notice("drift", &text))
+        + &each(outcome.omissions(), |text| notice("note", &text))
+        + &each(groups.iter().find(|group| outcome.folds(group)), |_| notice("note", HIVE_CLIENTS_ONLY))
 }
 
-fn clients(report: &Report, groups: &[Group<'_>]) -> String {
-    each(&report.clients, |client| {
-        let (name, verdict, causes) = (escape(&client.client), client.verdict.name(), client.causes(groups));
+fn clients(outcome: &Outcome, groups: &[Group<'_>]) -> String {
+    each(&outcome.clients, |client| {
+        let (name, verdict, causes) = (escape(client.client.name), client.verdict.name(), client.causes(groups));
         format!(
             "<button class=\"{verdict}\" data-client=\"{name}\"><b>{name}</b> <em>{verdict}</em> \
              <span>{}</span> <small>{}</small></button>\n",
@@ -88,8 +91,8 @@ fn clients(report: &Report, groups: &[Group<'_>]) -> String {
     })
 }
 
-fn filters(report: &Report, groups: &[Group<'_>]) -> String {
-    let clients = each(&report.clients, |client| format!("<option>{}</option>", escape(&client.client)));
+fn filters(outcome: &Outcome, groups: &[Group<'_>]) -> String {
+    let clients = each(&outcome.clients, |client| format!("<option>{}</option>", escape(client.client.name)));
     let labels = each(["break", "drift", "waived", "note"], |label| {
         let number = groups.iter().filter(|group| group.label() == label).count();
         let checked = if label == "note" { "" } else { " checked" };
@@ -107,19 +110,24 @@ fn filters(report: &Report, groups: &[Group<'_>]) -> String {
     )
 }
 
-fn article(report: &Report, group: &Group<'_>) -> String {
+fn article(outcome: &Outcome, group: &Group<'_>) -> String {
     let mut reach = format!("{}: {}", group.clients().join(", "), group.reach());
-    if group.targets().len() < report.targets.len() {
+    if group.targets().len() < outcome.targets.len() {
         reach += &format!("; only on {}", group.targets().join(", "));
     }
+    let mut facts = group.qualifications();
+    if group.is_open() {
+        facts.insert(0, ("effect", effect_in_words(group.effect)));
+    }
     let (first, rest) = group.symptoms.split_at(group.symptoms.len().min(SYMPTOMS_OPEN));
-    let mut body =
-        each(group.cause, |cause| format!("<p>{}</p>\n", escape(&cause.explanation))) + &each(first, symptom);
+    let mut body = each(facts, |(label, text)| format!("<p><b>{label}</b> {}</p>\n", escape(&text)))
+        + &each(group.cause, |cause| format!("<p>{}</p>\n", escape(&cause.explanation)))
+        + &each(first, symptom);
     if !rest.is_empty() {
         let summary = count(rest.len(), "more symptom");
         body += &format!("<details><summary>{summary}</summary>\n{}</details>\n", each(rest, symptom));
     }
-    body += &each(group.waiver_reasons(), |reason| format!("<p><b>Reason:</b> {}</p>\n", escape(reason)));
+    body += &each(group.waiver_reasons(), |reason| format!("<p><b>Reason:</b> {}</p>\n", escape(&reason)));
     if group.is_open() {
         body += &format!(
             "<h3>Ways out</h3>\n<ul>\n{}<li>Live with it: add this under <code>waivers:</code> in compat.yaml, \
@@ -139,10 +147,12 @@ fn article(report: &Report, group: &Group<'_>) -> String {
 
 /// Expected beside actual, once for all the clients whose first example reads the same.
 fn symptom(symptom: &Symptom<'_>) -> String {
-    let clients = distinct(symptom.seen.iter().map(|(finding, _)| finding.client.as_str()));
+    let clients = distinct(symptom.seen.iter().map(|(finding, _)| finding.client.name));
     let mut rows = Vec::<(Vec<&str>, &super::Occurrence)>::new();
     for client in &clients {
-        let Some((_, example)) = symptom.seen.iter().find(|(finding, _)| finding.client == *client) else { continue };
+        let Some((_, example)) = symptom.seen.iter().find(|(finding, _)| finding.client.name == *client) else {
+            continue;
+        };
         match rows
             .iter_mut()
             .find(|(_, other)| (&other.expected, &other.actual) == (&example.expected, &example.actual))
@@ -152,32 +162,32 @@ fn symptom(symptom: &Symptom<'_>) -> String {
         }
     }
     let rows = each(rows, |(clients, example)| {
-        let (names, doing) = (escape(&clients.join(" ")), example.operation.as_ref().unwrap_or(&example.args));
+        let (names, doing) = (escape(&clients.join(" ")), example.operation.clone().unwrap_or(example.args_in_brief()));
         format!(
             "<tbody data-clients=\"{names}\">\n<tr><td colspan=\"2\" class=\"during\" title=\"{}\">{}: \
              <code>{}</code></td></tr>\n<tr><td class=\"expected\">{}</td><td class=\"actual\">{}</td></tr>\n</tbody>\n",
-            escape(&format!("{}:{} {}", example.file, example.line, example.args)),
+            escape(&format!("{}:{} {}", example.file, example.line, example.args_in_brief())),
             escape(&some(&clients, 8)),
-            escape(&cut(doing, 300)),
-            escape(&cut(&example.expected, LONGEST_VALUE)),
-            escape(&cut(&example.actual, LONGEST_VALUE)),
+            escape(&cut(&doing, 300)),
+            escape(&cut(&example.expected.to_string(), LONGEST_VALUE)),
+            escape(&cut(&example.actual.to_string(), LONGEST_VALUE)),
         )
     });
     let signature = each(symptom.signature(), |signature| format!("<pre>{}</pre>\n", escape(&signature)));
     format!(
         "<section data-method=\"{}\">\n<h3>{}</h3>\n<table>\n<thead><tr><th>Expected</th><th>Actual</th></tr></thead>\n\
          {rows}</table>\n{signature}</section>\n",
-        escape(&symptom.finding().method),
+        escape(symptom.finding().method),
         escape(&symptom.place()),
     )
 }
 
-fn latency(report: &Report) -> String {
-    if report.latency.is_empty() {
+fn latency(outcome: &Outcome) -> String {
+    if outcome.latency.is_empty() {
         return String::new();
     }
-    let rows = each(&report.latency, |row| {
-        let (method, calls, baseline, target) = (escape(&row.method), row.calls, row.baseline_ms, row.target_ms);
+    let rows = each(&outcome.latency, |row| {
+        let (method, calls, baseline, target) = (escape(row.method), row.calls, row.baseline_ms, row.target_ms);
         format!("<tr><th>{method}</th><td>{calls}</td><td>{baseline:.1} ms</td><td>{target:.1} ms</td></tr>\n")
     });
     format!(

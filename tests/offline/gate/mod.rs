@@ -2,7 +2,7 @@
 
 mod config;
 mod hostile;
-mod project;
+pub mod project;
 mod reports;
 mod review;
 mod starting;

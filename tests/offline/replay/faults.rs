@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::Duration;
 
 use hms_compat::idl::Reply;
-use hms_compat::wire::{Failure, Header, Message, Protocol};
+use hms_compat::wire::{Header, Message, Protocol};
 use rstest::rstest;
 
 use super::middle::{Middle, Passing};
@@ -131,7 +131,7 @@ fn colliding(times: usize) -> Middle {
 #[rstest]
 #[case::once(1, 0, 1)]
 #[case::twice(2, 0, 2)]
-#[case::always(usize::MAX, 1, 2)]
+#[case::always(usize::MAX, 1, 4)]
 fn a_collision_with_another_call_counts_only_if_it_persists(
     #[case] times: usize,
     #[case] code: i32,
@@ -152,40 +152,6 @@ fn a_collision_spoils_neither_a_golden_nor_a_baseline() {
     assert_eq!(workspace.judge("builtin"), (0, vec![]));
     let ran = workspace.run(&["--baseline", &colliding(1).target()]);
     assert!(ran.code == 0 && ran.stdout.contains("was played again"), "{ran:?}");
-}
-
-#[rstest]
-#[case::only_beside_others(2, 0, 2)]
-#[case::alone_too(usize::MAX, 1, 0)]
-fn what_fails_with_several_jobs_is_confirmed_alone(#[case] times: usize, #[case] code: i32, #[case] repeats: usize) {
-    let (workspace, seen) = (Workspace::with_golden(&[ORDERS, READ_ORDERS]), AtomicUsize::new(0));
-    for (file, twin) in [(workspace.scenario(), "twin.yaml"), (workspace.golden(), "twin.snap")] {
-        std::fs::copy(&file, file.with_file_name(twin)).unwrap();
-    }
-    let middle =
-        Middle::new(move |passing| match passing.is("get_table") && seen.fetch_add(1, Ordering::SeqCst) < times {
-            true => passing.answer(&Reply::exception("MetaException", "busy")),
-            false => passing.forward(),
-        });
-    let ran = workspace.run(&["--target", &middle.target(), "--jobs", "2"]);
-    assert_eq!((ran.code, ran.stdout.matches("that it does not show alone").count()), (code, repeats), "{ran:?}");
-}
-
-#[rstest]
-#[case::once(1, 0, 1)]
-#[case::each_time(usize::MAX, 1, 0)]
-fn an_internal_error_is_confirmed_by_a_second_play(#[case] times: usize, #[case] code: i32, #[case] repeats: usize) {
-    let seen = AtomicUsize::new(0);
-    let failure = Reply::Failure(Failure::new(Failure::INTERNAL_ERROR, "Internal error processing get_table"));
-    let middle =
-        Middle::new(move |passing| match passing.is("get_table") && seen.fetch_add(1, Ordering::SeqCst) < times {
-            true => passing.answer(&failure),
-            false => passing.forward(),
-        });
-    let ran = Workspace::with_golden(&[ORDERS, READ_ORDERS]).run(&["--target", &middle.target()]);
-    let warnings = ran.stdout.matches("played again: get_table failed with an internal error").count();
-    assert_eq!((ran.code, warnings), (code, repeats), "{ran:?}");
-    assert_eq!(middle.methods().iter().filter(|method| *method == "get_table").count(), 2);
 }
 
 #[test]

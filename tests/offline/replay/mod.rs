@@ -1,6 +1,9 @@
 //! `compat run`, `record` and `clean`, through the wire.
 
+mod causes;
+mod evidence;
 mod faults;
+mod intermittent;
 mod judging;
 pub mod middle;
 mod mutation;

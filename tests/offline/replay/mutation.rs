@@ -9,12 +9,13 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
 use fastrand::Rng;
+use hms_compat::causes::Cause;
+use hms_compat::gate::{self, Standard};
 use hms_compat::golden::Golden;
 use hms_compat::idl::{Data, Record, Reply};
-use hms_compat::judge::{Severity, Waiver, WaiverFile};
-use hms_compat::replay::{Case, Destination, Event, Options, replay};
-use hms_compat::report::{Context, Report, Verdict};
+use hms_compat::replay::{Destination, Event, Options};
 use hms_compat::scenario::{Call, Class, Corpus, Folder, Selection};
+use hms_compat::verdict::{Case, Terms, Verdict, Waiver, WaiverFile, decide};
 use hms_compat::wire::{Frame, Kind, MessageKind, Protocol, Value};
 
 use super::middle::{Middle, Passing};
@@ -181,7 +182,13 @@ fn keeps_state(call: &Call) -> bool {
 }
 
 /// Replays `case` with one step's reply damaged. Gives the verdict and what was done, if the mutation applied.
-async fn trial(case: &Arc<Case>, index: usize, mutation: Mutation, seed: u64) -> Option<(Verdict, String)> {
+async fn trial(
+    case: &Arc<Case>,
+    index: usize,
+    mutation: Mutation,
+    seed: u64,
+    terms: &Terms,
+) -> Option<(Verdict, String)> {
     let (step, answer) = (&case.scenario.steps[index], case.golden.as_ref()?.answers[index].clone()?);
     // Where the reference is waived, it is not a passing target.
     let is_waived = |waiver: &Waiver| waiver.could_match(&case.scenario.id, Some(step.call.method.name));
@@ -220,26 +227,11 @@ async fn trial(case: &Arc<Case>, index: usize, mutation: Mutation, seed: u64) ->
         }
     };
     let target = Destination { name: "damaged".into(), endpoint: middle.address.into(), disposable: true };
-    let run = replay(
-        std::slice::from_ref(case),
-        &target,
-        None,
-        &Options { observer: Arc::new(observer), ..Options::default() },
-    )
-    .await;
-    let (waivers, now) = (&WaiverFile::of_reference().waivers, std::time::SystemTime::now());
-    let context = Context {
-        baseline: None,
-        fail_on: Severity::Drift,
-        waivers,
-        must_match: 0,
-        unselected: &[],
-        warnings: Vec::new(),
-        now,
-    };
+    let options = Options { observer: Arc::new(observer), ..Options::default() };
+    let run = gate::run(std::slice::from_ref(case), &target, Standard::Goldens, &options, terms).await;
     let change = done.lock().unwrap().take()?;
     Some((
-        Report::new(&[run], context).verdict,
+        decide(&[run], None, Vec::new(), terms).verdict,
         format!("{mutation:?} {} {}#{} {change}", step.call.method.name, case.scenario.id, index + 1),
     ))
 }
@@ -263,7 +255,7 @@ fn first_change(call: &Call, sound: &Frame, damaged: &Frame) -> String {
 }
 
 /// The verdict of each trial, with the mutations in turn, on steps of the shipped corpus picked at random.
-async fn trials(mutations: &[Mutation], count: usize) -> Vec<(Verdict, String)> {
+async fn trials(mutations: &[Mutation], count: usize, terms: &Terms) -> Vec<(Verdict, String)> {
     let setting = |name, default| std::env::var(name).map_or(default, |text| text.parse().unwrap());
     let corpus = Corpus::load(&Folder::shipped_scenarios(), &Selection::default(), None).unwrap();
     let case =
@@ -287,7 +279,7 @@ async fn trials(mutations: &[Mutation], count: usize) -> Vec<(Verdict, String)> 
             if outcomes.len() >= start + share {
                 break;
             }
-            let mut outcome = trial(case, index, mutation, rng.u64(..)).await;
+            let mut outcome = trial(case, index, mutation, rng.u64(..), terms).await;
             // A server that ignores a method does so in all of the client's suite, and this one call may
             // have been a repeat, or the last thing that an engine did.
             let alike = |(other, at): &&(&Arc<Case>, usize)| {
@@ -297,7 +289,7 @@ async fn trials(mutations: &[Mutation], count: usize) -> Vec<(Verdict, String)> 
             };
             for (other, at) in steps.iter().filter(alike) {
                 if outcome.as_ref().is_some_and(|outcome| outcome.0 == Verdict::Compatible) {
-                    outcome = trial(other, *at, mutation, 0).await.or(outcome);
+                    outcome = trial(other, *at, mutation, 0, terms).await.or(outcome);
                 }
             }
             outcomes.extend(outcome);
@@ -307,12 +299,24 @@ async fn trials(mutations: &[Mutation], count: usize) -> Vec<(Verdict, String)> 
     outcomes
 }
 
+/// With the reference's own waivers, and if asked with one for each known cause.
+fn terms(waive_every_cause: bool) -> Terms {
+    let mut granted = WaiverFile::of_reference().waivers;
+    if waive_every_cause {
+        let lines: String =
+            Cause::all().iter().map(|cause| format!("- {{cause: {}, reason: known}}\n", cause.id)).collect();
+        granted.extend(WaiverFile::parse("all", &format!("waivers:\n{lines}")).unwrap().waivers);
+    }
+    Terms { granted, ..Terms::at(std::time::SystemTime::now()) }
+}
+
+/// Waivers only ever let more through, so what holds with every cause waived holds without.
 #[tokio::test]
-async fn at_least_99_in_100_changes_that_a_client_could_see_fail_the_gate() {
-    let outcomes = trials(&HARMFUL, 400).await;
+async fn at_least_99_in_100_changes_that_a_client_could_see_fail_the_gate_with_every_cause_waived() {
+    let outcomes = trials(&HARMFUL, 400, &terms(true)).await;
     let survivors: Vec<_> = outcomes
         .iter()
-        .filter(|(verdict, _)| *verdict == Verdict::Compatible)
+        .filter(|(verdict, _)| *verdict != Verdict::Incompatible)
         .map(|outcome| outcome.1.as_str())
         .collect();
     println!("{} of {} survived:\n{}", survivors.len(), outcomes.len(), survivors.join("\n"));
@@ -321,7 +325,7 @@ async fn at_least_99_in_100_changes_that_a_client_could_see_fail_the_gate() {
 
 #[tokio::test]
 async fn no_harmless_change_fails_the_gate() {
-    let outcomes = trials(&HARMLESS, 120).await;
+    let outcomes = trials(&HARMLESS, 120, &terms(false)).await;
     let alarms: Vec<_> = outcomes.iter().filter(|(verdict, _)| *verdict != Verdict::Compatible).collect();
     println!("{} of {} failed the gate", alarms.len(), outcomes.len());
     assert!(alarms.is_empty(), "{alarms:#?}");

@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
+use hms_compat::causes::Cause;
 use hms_compat::golden::Golden;
 use hms_compat::idl::Idl;
-use hms_compat::judge::{Cause, WaiverFile};
 use hms_compat::scenario::{Client, Corpus, Folder, MethodRule, Selection};
+use hms_compat::verdict::WaiverFile;
 use rstest::rstest;
 
 use crate::binary::{command, compat, finish};

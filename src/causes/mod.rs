@@ -1,0 +1,138 @@
+//! Known causes of findings, from `rules/causes.yaml`, and the evidence that a diagnosis needs.
+
+mod checks;
+mod diagnosis;
+mod evidence;
+mod sign;
+
+use std::sync::LazyLock;
+
+pub use diagnosis::{Diagnosis, Scene, diagnose};
+use serde::{Deserialize, Serialize, Serializer};
+use sign::Sign;
+
+use crate::idl::glob_or_unrestricted;
+use crate::yaml::shipped_rules;
+
+/// What happens to the user. The worst comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Effect {
+    DataLoss,
+    WrongAnswer,
+    Fails,
+    Unknown,
+}
+
+impl Effect {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::DataLoss => "data-loss",
+            Self::WrongAnswer => "wrong-answer",
+            Self::Fails => "fails",
+            Self::Unknown => "unknown",
+        }
+    }
+
+    pub fn is_always_a_break(self) -> bool {
+        matches!(self, Self::DataLoss | Self::Fails)
+    }
+}
+
+/// A known reason for findings, and what to do about it. `rules/causes.yaml` explains the fields.
+#[derive(Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Cause {
+    pub id: String,
+    pub title: String,
+    pub explanation: String,
+    pub effect: Effect,
+    pub releases: Vec<String>,
+    #[serde(default)]
+    pub engines: Vec<String>,
+    pub remedies: Vec<Remedy>,
+    #[serde(default)]
+    pub includes: Vec<String>,
+    #[serde(default)]
+    pub is_group: bool,
+    #[serde(default, skip_serializing)]
+    pub by_chance: bool,
+    #[serde(default, skip_serializing)]
+    other_catalog: bool,
+    #[serde(default, skip_serializing)]
+    proofs: Vec<Sign>,
+    #[serde(default, skip_serializing)]
+    hints: Vec<Sign>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(untagged, deny_unknown_fields)]
+pub enum Remedy {
+    ForAll(String),
+    ForSome { clients: Vec<String>, text: String },
+}
+
+impl Remedy {
+    pub fn text(&self) -> &str {
+        let (Self::ForAll(text) | Self::ForSome { text, .. }) = self;
+        text
+    }
+
+    fn helps(&self, client: &str) -> bool {
+        match self {
+            Self::ForAll(_) => true,
+            Self::ForSome { clients, .. } => glob_or_unrestricted(clients, client),
+        }
+    }
+}
+
+impl Serialize for Remedy {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.text())
+    }
+}
+
+impl PartialEq for Cause {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Cause {
+    pub fn all() -> &'static [Self] {
+        static CAUSES: LazyLock<Vec<Cause>> = LazyLock::new(|| shipped_rules!("causes.yaml"));
+        &CAUSES
+    }
+
+    pub fn named(id: &str) -> Option<&'static Self> {
+        Self::all().iter().find(|cause| cause.id == id)
+    }
+
+    /// Whether a waiver for this cause covers `other`.
+    pub fn covers(&self, other: &Self) -> bool {
+        self == other || self.includes.contains(&other.id)
+    }
+
+    /// The ways out that help at least one of `clients`, best first.
+    pub fn remedies_for(&self, clients: &[&str]) -> Vec<&str> {
+        let helps = |remedy: &&Remedy| clients.iter().any(|client| remedy.helps(client));
+        self.remedies.iter().filter(helps).map(Remedy::text).collect()
+    }
+
+    pub fn missing_methods(&self) -> impl Iterator<Item = &str> {
+        self.proofs.iter().flat_map(|sign| &sign.missing).map(String::as_str)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Cause;
+
+    #[test]
+    fn every_cause_has_signs_and_every_proof_looks_at_both_answers() {
+        for cause in Cause::all() {
+            assert_eq!(cause.is_group, cause.proofs.is_empty() && cause.hints.is_empty(), "{}", cause.id);
+            assert!(cause.proofs.iter().all(|proof| proof.looks_at_both_sides()), "{}", cause.id);
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! One server for the length of a run: what was learnt about it, and the run's lease on it.
+
+use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::guard::Guard;
+use super::pace::Pace;
+use super::player::Player;
+use super::scratch::{self, Lease, Placement};
+use super::sender::{SendError, Sender};
+use super::{Destination, Options, requirements};
+use crate::golden::{Golden, Site};
+use crate::idl::{Data, HIVE_CATALOG, Record};
+use crate::record;
+use crate::scenario::{Class, Requirement, Scenario};
+use crate::transcript::{Profile, Stop, Transcript};
+
+pub struct Server {
+    pub profile: Profile,
+    pub unmet: BTreeSet<Requirement>,
+    pub(super) options: Options,
+    pub(super) lease: Option<Lease>,
+    destination: Destination,
+    /// With the prefix of the whole run.
+    site: Site,
+    pace: Arc<Pace>,
+    plays: AtomicUsize,
+    leftovers: Mutex<Vec<String>>,
+}
+
+impl Server {
+    /// Sends nothing yet.
+    pub fn new(destination: Destination, options: Options) -> Self {
+        let site = Site {
+            prefix: scratch::new_prefix(),
+            warehouse: options.warehouse.as_deref().unwrap_or_default().trim_end_matches('/').into(),
+            user: options.user.clone(),
+            catalog: options.catalog.as_deref().unwrap_or(HIVE_CATALOG).to_lowercase(),
+            ..Site::default()
+        };
+        Self {
+            profile: Profile::unknown(&destination.name),
+            unmet: BTreeSet::new(),
+            pace: Pace::new(options.calls_per_second),
+            options,
+            lease: None,
+            destination,
+            site,
+            plays: AtomicUsize::new(0),
+            leftovers: Mutex::default(),
+        }
+    }
+
+    /// Takes the lease, and learns what the server is and which of `needed` it lacks.
+    /// [`close`](Self::close) must follow, even if this fails.
+    pub async fn open(&mut self, needed: &BTreeSet<Requirement>) -> Result<(), Stop> {
+        let mut sender = self.sender_for(self.site.clone());
+        let default = sender.control("get_database", record! { name: "default" }).await?;
+        let default = default.value().and_then(Data::as_record).cloned().unwrap_or_default();
+        let default_root = default.text("locationUri").map(|root| root.trim_end_matches('/').to_owned());
+        let database = if self.options.read_only {
+            self.site.warehouse = default_root.unwrap_or_default();
+            default
+        } else {
+            self.site.other_warehouses.extend(default_root);
+            self.take_lease(&mut sender).await?
+        };
+        self.learn_profile(&mut sender, &database).await?;
+        self.learn_managed_root(&mut sender).await?;
+        for requirement in needed {
+            if !requirements::is_met(self, *requirement).await? {
+                self.unmet.insert(*requirement);
+            }
+        }
+        Ok(())
+    }
+
+    /// Plays `scenario` once, and removes what it made. With the `expected` replies, ids get their
+    /// labels from those, and a missing method is tried through its adapter.
+    pub async fn play(&self, scenario: &Scenario, expected: Option<&Golden>) -> Result<Transcript, Stop> {
+        Player::new(self, scenario).play(expected).await
+    }
+
+    /// Gives up the lease, unless `compat clean` will need it to find what is left, which is returned.
+    pub async fn close(mut self) -> Vec<String> {
+        if let Some(lease) = self.lease.take() {
+            let is_clean = self.leftovers.get_mut().unwrap_or_else(PoisonError::into_inner).is_empty();
+            lease.stop_refreshing().await;
+            if is_clean {
+                let mut sender = self.sender_for(self.site.clone()).known_to_answer();
+                self.note_leftovers(Lease::remove(&mut sender).await);
+            }
+        }
+        self.leftovers.into_inner().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Returns the lease's database, as the server reports it.
+    async fn take_lease(&mut self, sender: &mut Sender) -> Result<Record, Stop> {
+        let database = Lease::create(sender, self.placement()).await?;
+        let location = database.text("locationUri").unwrap_or_default().trim_end_matches('/');
+        let (parent, folder) = location.rsplit_once('/').unwrap_or_default();
+        self.site.warehouse = parent.into();
+        self.site.login = database.text("ownerName").map(Into::into);
+        self.lease = Some(Lease::hold(self.sender_for(self.site.clone()).known_to_answer(), database.clone()));
+        if !folder.contains(&self.site.prefix) {
+            return Err(Stop::Server(format!(
+                "the server put the scratch database at \"{location}\", not in a folder of its own; give --warehouse"
+            )));
+        }
+        Ok(database)
+    }
+
+    async fn learn_profile(&mut self, sender: &mut Sender, database: &Record) -> Result<(), Stop> {
+        let catalog = database.text("catalogName");
+        if self.options.catalog.is_none()
+            && let Some(catalog) = catalog
+        {
+            self.site.catalog = catalog.into();
+        }
+        let version = sender.control("getVersion", record! {}).await?;
+        self.profile.releases = Profile::releases_for(version.value().and_then(Data::as_text), catalog.is_some());
+        self.profile.default_catalog.clone_from(&self.site.catalog);
+        Ok(())
+    }
+
+    async fn learn_managed_root(&mut self, sender: &mut Sender) -> Result<(), Stop> {
+        let setting = record! { name: "hive.metastore.warehouse.dir", defaultValue: "" };
+        let reply = sender.control("get_config_value", setting).await?;
+        let root = reply.value().and_then(Data::as_text).unwrap_or_default().trim_end_matches('/');
+        if root.starts_with('/') {
+            let store = self.site.warehouse.strip_suffix(Site::split_uri(&self.site.warehouse).2).unwrap_or_default();
+            self.site.other_warehouses.push(format!("{store}{root}"));
+        } else if !root.is_empty() {
+            self.site.other_warehouses.push(root.into());
+        }
+        Ok(())
+    }
+
+    pub(super) fn placement(&self) -> Placement {
+        if self.options.warehouse.is_some() { Placement::ByRun } else { Placement::ByServer }
+    }
+
+    fn sender_for(&self, site: Site) -> Sender {
+        let allowed = match (self.options.read_only, self.destination.disposable) {
+            (true, _) => Class::Read,
+            (false, false) => Class::Scratch,
+            (false, true) => Class::ServerWide,
+        };
+        let guard = Guard::new(site, allowed);
+        Sender::new(self.destination.endpoint.clone(), self.pace.clone(), guard, !self.options.read_only)
+    }
+
+    /// A sender with a prefix of its own, so that scenarios cannot reach each other or the lease.
+    pub(super) fn scenario_sender(&self) -> Sender {
+        let number = self.plays.fetch_add(1, Ordering::Relaxed);
+        let prefix = format!("{}{number:05x}", self.site.prefix);
+        self.sender_for(Site { prefix, ..self.site.clone() }).known_to_answer()
+    }
+
+    /// Remembers what a sweep could not remove.
+    pub(super) fn note_leftovers(&self, swept: Result<Vec<String>, SendError>) {
+        let left = match swept {
+            Ok(left) => left,
+            Err(error) => vec![format!("objects named {}…: {}", self.site.prefix, Stop::from(error))],
+        };
+        self.leftovers.lock().unwrap_or_else(PoisonError::into_inner).extend(left);
+    }
+}

@@ -1,0 +1,160 @@
+//! The sentences for warnings, for skipped steps, and for a run with no verdict.
+
+use std::fmt;
+
+use super::{count, cut, some};
+use crate::verdict::{Finding, Flaw, NoVerdict, Outcome, Rate, Skip, Waiver, WaiverError, Warning};
+
+impl Outcome {
+    /// Why there is no verdict.
+    pub fn error(&self) -> Option<String> {
+        self.no_verdict.as_ref().map(ToString::to_string)
+    }
+
+    pub(super) fn waiver_problems(&self) -> Vec<String> {
+        self.waiver_errors.iter().map(ToString::to_string).collect()
+    }
+
+    /// Those that belong at the top of a report.
+    pub(super) fn prominent_warnings(&self) -> Vec<String> {
+        self.warnings.iter().filter(|warning| warning.is_prominent()).map(ToString::to_string).collect()
+    }
+
+    pub(super) fn other_warnings(&self) -> Vec<String> {
+        let others = self.warnings.iter().filter(|warning| !warning.is_prominent()).map(ToString::to_string);
+        others.chain(self.intermittent.iter().flat_map(one_offs)).collect()
+    }
+
+    pub(super) fn all_warnings(&self) -> Vec<String> {
+        [self.prominent_warnings(), self.other_warnings()].concat()
+    }
+}
+
+fn one_offs(finding: &Finding) -> impl Iterator<Item = String> {
+    finding.occurrences.iter().map(|seen| {
+        let rate = seen.intermittent.unwrap_or_default();
+        let place = finding.path.as_ref().map(|path| format!(" at {path}")).unwrap_or_default();
+        let actual = cut(&seen.actual.to_string(), 300);
+        format!(
+            "intermittent, {rate}, and not counted against {}: {} in {} gave{place}: {actual}",
+            seen.target, finding.method, seen.step
+        )
+    })
+}
+
+impl fmt::Display for Rate {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "in {} of {}", self.seen, count(self.plays, "play"))
+    }
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::SameServer(server) => write!(
+                out,
+                "the target and the baseline are the same server, {server}, so this run says nothing about an upgrade"
+            ),
+            Self::NoTarget => out.write_str(
+                "there is a baseline but no --target, so the built-in metastore was tested, and none of your servers",
+            ),
+            Self::Setting(sentence) => out.write_str(sentence),
+            Self::Collision { scenario, method, server } => {
+                write!(out, "{scenario} was played again: {method} ran into another call on {server}")
+            }
+            Self::HangUps { server, reads } => write!(
+                out,
+                "{server} hung up on the first try of {}, and answered the second; a client that does not retry fails there",
+                count(*reads, "read")
+            ),
+            Self::FailsOnBaseline { server, steps } => write!(
+                out,
+                "{} that should succeed failed on the baseline {server}, so the target was not held to them: {}",
+                count(steps.len(), "step"),
+                some(&steps.iter().map(ToString::to_string).collect::<Vec<_>>(), 3)
+            ),
+            Self::Leftover { server, what } => write!(out, "not removed, run compat clean later: {server}: {what}"),
+        }
+    }
+}
+
+impl fmt::Display for Skip {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::ReadOnly => out.write_str("--read-only sends only harmless reads"),
+            Self::NeedsDisposable => out.write_str("server-wide calls need --disposable"),
+            Self::FailedSetUpAllowed => out.write_str("their set-up failed, which --allow-failed-setup lets pass"),
+            Self::Unmet { server, requirement } => {
+                write!(out, "{server} does not meet the requirement \"{}\"", requirement.name())
+            }
+            Self::BeyondYardstick => {
+                out.write_str("they build on a call that the baseline, or the server of their golden, cannot serve")
+            }
+            Self::FailedSetUp => out.write_str("their set-up failed on the baseline, or in their golden"),
+            Self::UnsteadyBaseline => out.write_str("the baseline ended them differently from one play to the next"),
+        }
+    }
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{} in {} failed with {}", self.method, self.step, self.reply)
+    }
+}
+
+impl fmt::Display for NoVerdict {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Stopped(stop) => write!(out, "{stop}"),
+            Self::Unsound(flaws) => {
+                let (whose, remedy) = match &flaws[0].server {
+                    Some(server) => (format!("on the baseline {server}"), "Mend that server"),
+                    None => ("when the goldens were taken".into(), "Take them again from a sound server"),
+                };
+                write!(
+                    out,
+                    "the set-up of {} failed {whose}, so there is nothing to judge the target by: {}\n{remedy}. \
+                     If a step is meant to fail, give it an \"expect\". To go on without the steps that build on \
+                     it, add --allow-failed-setup.",
+                    count(flaws.len(), "scenario"),
+                    flaws[0],
+                )
+            }
+            Self::Unsteady(steps) => write!(
+                out,
+                "the baseline ended {} differently from one play to the next, first {}; its log has the cause",
+                count(steps.len(), "step"),
+                steps[0]
+            ),
+            Self::NothingJudged(clients) => write!(
+                out,
+                "no step of {} was judged: none of its selected scenarios applies to this server with these options",
+                some(clients, 8)
+            ),
+        }
+    }
+}
+
+impl fmt::Display for WaiverError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Expired(waiver) => {
+                let day = waiver.expires.as_ref().map(|expiry| expiry.day.as_str()).unwrap_or_default();
+                write!(out, "the waiver for {waiver} expired on {day}; renew or remove it")
+            }
+            Self::MatchesNothing(waiver) => write!(out, "the waiver for {waiver} matches nothing; remove it"),
+        }
+    }
+}
+
+impl fmt::Display for Waiver {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let parts = [
+            self.finding.clone(),
+            self.cause.map(|cause| format!("cause {}", cause.id)),
+            self.actual.as_ref().map(|pins| format!("with the answer {}", some(pins, 3))),
+            self.scenario.as_ref().map(|scenario| format!("in {scenario}")),
+        ];
+        out.write_str(&parts.into_iter().flatten().collect::<Vec<_>>().join(" "))
+    }
+}

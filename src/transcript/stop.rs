@@ -1,0 +1,21 @@
+use crate::idl::Reply;
+use crate::yaml::InputError;
+
+/// Why a run ended early.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Stop {
+    #[error("{0}")]
+    Server(String),
+    #[error("{server} cannot create a scratch database for {scenario}: {reply}")]
+    NoScratchDatabase { server: String, scenario: String, reply: Reply },
+    #[error(
+        "{server} lost this run's lease during {scenario}, so its answers prove nothing. The server was restarted \
+         without its data, its replicas do not share a database, or compat clean took the run for dead. Run again."
+    )]
+    LeaseLost { server: String, scenario: String },
+    /// The guard refused a step, or it could not be encoded.
+    #[error(transparent)]
+    Scenario(InputError),
+    #[error("interrupted")]
+    Interrupted,
+}

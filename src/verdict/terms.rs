@@ -1,0 +1,41 @@
+use std::time::SystemTime;
+
+use super::{Found, Waiver};
+use crate::judge::Severity;
+use crate::scenario::Scenario;
+
+/// What the user has chosen about how a run is judged.
+#[derive(Clone, Debug)]
+pub struct Terms {
+    /// The lowest severity that fails the run.
+    pub fail_on: Severity,
+    /// The user's own. Each fails the run if it has expired or matches nothing.
+    pub waivers: Vec<Waiver>,
+    /// Those that come with the built-in metastore.
+    pub granted: Vec<Waiver>,
+    /// Whether clients or filters were named, so that each client in the run was asked for.
+    pub is_selection: bool,
+    /// The ids of scenarios that the command line left out, in which a waiver might have matched.
+    pub unselected: Vec<String>,
+    pub allow_failed_set_up: bool,
+    pub now: SystemTime,
+}
+
+impl Terms {
+    pub fn at(now: SystemTime) -> Self {
+        Self {
+            fail_on: Severity::Drift,
+            waivers: Vec::new(),
+            granted: Vec::new(),
+            is_selection: false,
+            unselected: Vec::new(),
+            allow_failed_set_up: false,
+            now,
+        }
+    }
+
+    pub(super) fn waiver_for(&self, scenario: &Scenario, found: &Found) -> Option<&Waiver> {
+        let all = self.waivers.iter().chain(&self.granted);
+        all.filter(|waiver| !waiver.has_expired(self.now)).find(|waiver| waiver.matches(scenario, found))
+    }
+}

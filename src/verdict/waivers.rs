@@ -1,0 +1,150 @@
+//! Findings that a team has decided to live with.
+
+use std::time::SystemTime;
+
+use serde::Deserialize;
+use serde::de::{self, Deserializer, SeqAccess, Visitor};
+
+use super::Found;
+use crate::causes::Cause;
+use crate::idl::glob;
+use crate::scenario::{Scenario, check_version};
+use crate::yaml::{self, Document, InputError, shipped_rules, suggestion};
+
+/// Waives what fits all that it gives. `*` in a pattern is any text.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "Written")]
+pub struct Waiver {
+    /// A finding's id, `client:method:kind:path`, or a pattern.
+    pub finding: Option<String>,
+    pub cause: Option<&'static Cause>,
+    /// A scenario's id, or a pattern.
+    pub scenario: Option<String>,
+    /// The pins of the answers that it accepts. `None` accepts any.
+    pub actual: Option<Vec<String>>,
+    pub reason: String,
+    pub expires: Option<Expiry>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Expiry {
+    /// The last day on which the waiver holds, in UTC.
+    pub day: String,
+    end: SystemTime,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Written {
+    finding: Option<String>,
+    cause: Option<String>,
+    scenario: Option<String>,
+    #[serde(default, deserialize_with = "pins")]
+    actual: Option<Vec<String>>,
+    reason: Option<String>,
+    expires: Option<String>,
+}
+
+impl TryFrom<Written> for Waiver {
+    type Error = String;
+
+    fn try_from(written: Written) -> Result<Self, String> {
+        let Written { finding, cause, scenario, actual, reason, expires } = written;
+        if finding.is_none() && cause.is_none() {
+            return Err("a waiver needs a \"finding\" or a \"cause\"".into());
+        }
+        let named = |id: String| {
+            let hint = || suggestion(&id, Cause::all().iter().map(|cause| cause.id.as_str()));
+            Cause::named(&id).ok_or_else(|| format!("unknown cause \"{id}\"{}", hint()))
+        };
+        let cause = cause.map(named).transpose()?;
+        let reason = reason
+            .filter(|reason| !reason.trim().is_empty())
+            .ok_or("a waiver needs a \"reason\": say why this is acceptable")?;
+        let expiry = |day: String| match humantime::parse_rfc3339(&format!("{day}T23:59:59Z")) {
+            Ok(end) => Ok(Expiry { day, end }),
+            Err(_) => Err(format!("\"{day}\" is not a date; write it as YYYY-MM-DD")),
+        };
+        Ok(Self { finding, cause, scenario, actual, reason, expires: expires.map(expiry).transpose()? })
+    }
+}
+
+/// One value, or a list of them.
+fn pins<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Vec<String>>, D::Error> {
+    struct Pins;
+    impl<'de> Visitor<'de> for Pins {
+        type Value = Vec<String>;
+
+        fn expecting(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+            out.write_str("the value as the report's \"to waive\" line gives it, in quotes, or a list of such values")
+        }
+
+        fn visit_str<E: de::Error>(self, text: &str) -> Result<Self::Value, E> {
+            Ok(vec![text.into()])
+        }
+
+        fn visit_i64<E: de::Error>(self, number: i64) -> Result<Self::Value, E> {
+            Ok(vec![number.to_string()])
+        }
+
+        fn visit_u64<E: de::Error>(self, number: u64) -> Result<Self::Value, E> {
+            Ok(vec![number.to_string()])
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<Self::Value, A::Error> {
+            Vec::deserialize(de::value::SeqAccessDeserializer::new(items))
+        }
+    }
+    deserializer.deserialize_any(Pins).map(Some)
+}
+
+impl Waiver {
+    pub fn has_expired(&self, now: SystemTime) -> bool {
+        self.expires.as_ref().is_some_and(|expiry| now > expiry.end)
+    }
+
+    /// What only resembles a cause is not covered by a waiver for that cause.
+    pub(super) fn matches(&self, scenario: &Scenario, found: &Found) -> bool {
+        let id = || found.difference.finding_id(scenario.client.name, found.method);
+        !found.difference.is_note()
+            && self.cause.is_none_or(|waived| found.diagnosis.cause().is_some_and(|cause| waived.covers(cause)))
+            && self.scenario.as_ref().is_none_or(|pattern| glob(pattern, &scenario.id))
+            && self.finding.as_ref().is_none_or(|pattern| glob(pattern, &id()))
+            && self.actual.as_ref().is_none_or(|pins| pins.contains(&found.pin()))
+    }
+
+    /// Whether it might have matched in a step of `scenario`, of `method` if that is known.
+    pub fn could_match(&self, scenario: &str, method: Option<&str>) -> bool {
+        let client = scenario.split('/').next().unwrap_or_default();
+        let mut wanted = self.finding.iter().flat_map(|pattern| pattern.split(':')).zip([Some(client), method]);
+        // A `*` may also span the colons, and then what follows it says nothing.
+        let decisive = wanted.find(|(part, actual)| part.contains('*') || *actual != Some(part));
+        let fits = |(part, actual): (&str, Option<&str>)| {
+            actual
+                .is_none_or(|actual| part.split_once('*').is_some_and(|(start, _)| glob(&format!("{start}*"), actual)))
+        };
+        decisive.is_none_or(fits) && self.scenario.as_ref().is_none_or(|pattern| glob(pattern, scenario))
+    }
+}
+
+/// A file that holds waivers and nothing else.
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct WaiverFile {
+    #[serde(rename = "version")]
+    _version: serde::de::IgnoredAny,
+    #[serde(deserialize_with = "yaml::entries")]
+    pub waivers: Vec<Waiver>,
+}
+
+impl WaiverFile {
+    pub fn parse(file: &str, text: &str) -> Result<Self, InputError> {
+        check_version(Document::parse(file, text)?.root(), 1)?;
+        yaml::deserialize(file, text)
+    }
+
+    /// The contradictions between generations that the built-in metastore has to settle one way.
+    pub fn of_reference() -> Self {
+        shipped_rules!("reference-waivers.yaml")
+    }
+}

@@ -1,0 +1,131 @@
+use hms_compat::causes::{Cause, Diagnosis};
+use hms_compat::golden::{Golden, Volatile};
+use hms_compat::idl::{Data, RELEASES, Reply};
+use hms_compat::scenario::{Corpus, Folder, Selection};
+use hms_compat::transcript::{Exchange, Profile, Transcript};
+use hms_compat::verdict::{Play, Yardstick};
+use rstest::rstest;
+
+use super::{hive, play, scenario, terms};
+
+/// Of each break or drift: the id of its cause, `~` and the id that it resembles, or `?`.
+fn diagnoses(play: &Play) -> Vec<String> {
+    let found = play.steps.iter().flat_map(|step| &step.found).filter(|found| !found.difference.is_note());
+    let name = |diagnosis| match diagnosis {
+        Diagnosis::Known(cause) => cause.id.clone(),
+        Diagnosis::Resembles(cause) => format!("~{}", cause.id),
+        Diagnosis::Unknown => "?".into(),
+    };
+    found.map(|found| name(found.diagnosis)).collect()
+}
+
+fn rows(values: &[&str]) -> String {
+    format!(
+        "returns: [{}]",
+        values.iter().map(|value| format!("{{values: ['{value}']}}")).collect::<Vec<_>>().join(", ")
+    )
+}
+
+#[rstest]
+#[case::old_wildcard("a.*", &["abc", "a"], &[], "4.2.0", "like-patterns")]
+#[case::new_wildcard("a%", &[], &["abc"], "4.0.0", "like-patterns")]
+#[case::on_a_release_that_does_not_do_that("a.*", &["abc"], &[], "3.1.3", "~like-patterns")]
+#[case::no_wildcard("abc", &["abc"], &[], "4.2.0", "~like-patterns")]
+#[case::a_row_that_no_pattern_matches("a%", &[], &["abc", "xyz"], "4.2.0", "~like-patterns")]
+fn like_explains_only_the_rows_that_its_wildcards_do(
+    #[case] pattern: &str,
+    #[case] expected: &[&str],
+    #[case] actual: &[&str],
+    #[case] release: &'static str,
+    #[case] diagnosis: &str,
+) {
+    let scenario =
+        scenario(&[&format!("{{call: get_partitions_by_filter, args: {{filter: 'p like \"{pattern}\"'}}}}")]);
+    assert_eq!(diagnoses(&play(&scenario, &[&rows(expected)], &[&rows(actual)], &hive(release))), [diagnosis]);
+}
+
+#[test]
+fn a_second_fault_at_one_path_does_not_get_the_cause_of_the_first() {
+    let scenario = scenario(&["{call: get_table_objects_by_name}"]);
+    let tables = |a, b| format!("returns: [{{tableName: a, tableType: {a}}}, {{tableName: b, tableType: {b}}}]");
+    let (expected, actual) = (tables("MANAGED_TABLE", "VIRTUAL_VIEW"), tables("EXTERNAL_TABLE", "EXTERNAL_TABLE"));
+    assert_eq!(
+        diagnoses(&play(&scenario, &[&expected], &[&actual], &hive("4.0.0"))),
+        ["managed-becomes-external", "?"]
+    );
+}
+
+#[rstest]
+#[case::the_old_folder("${warehouse}/${db}.db/a/day=1", "rename-keeps-folder")]
+#[case::another_tables("${warehouse}/${db}.db/c/day=1", "?")]
+#[case::another_partitions("${warehouse}/${db}.db/a/day=2", "?")]
+fn a_rename_explains_only_the_old_folder(#[case] actual: &str, #[case] diagnosis: &str) {
+    let rename = "{call: alter_table, args: {dbname: '${db}', tbl_name: a, new_tbl: {dbName: '${db}', tableName: b}}}";
+    let scenario = scenario(&[rename, "{call: get_partition}"]);
+    let at = |location| format!("returns: {{sd: {{location: '{location}'}}}}");
+    let expected = at("${warehouse}/${db}.db/b/day=1");
+    let found =
+        diagnoses(&play(&scenario, &["returns: void", &expected], &["returns: void", &at(actual)], &hive("4.2.0")));
+    assert_eq!(
+        found.iter().map(|name| if name.starts_with('~') { "?" } else { name }).collect::<Vec<_>>(),
+        [diagnosis]
+    );
+}
+
+#[rstest]
+#[case::an_empty_list("[]", "missing-table-has-no-partitions")]
+#[case::partitions_of_a_dropped_table("[{values: [a]}]", "?")]
+fn a_success_is_not_explained_whatever_it_holds(#[case] actual: &str, #[case] diagnosis: &str) {
+    let scenario = scenario(&["{call: get_partitions}"]);
+    let play = play(&scenario, &["throws: NoSuchObjectException"], &[&format!("returns: {actual}")], &hive("4.2.0"));
+    assert_eq!(diagnoses(&play), [diagnosis]);
+}
+
+#[rstest]
+#[case::as_real_hive_did("Finance data", "4.2.0", "alter-database-applied")]
+#[case::another_value("Other data", "4.2.0", "~alter-database-applied")]
+#[case::another_release("Finance data", "2.3.10", "~alter-database-ignored")]
+fn a_hint_needs_both_answers_from_a_real_server_of_that_release(
+    #[case] description: &str,
+    #[case] release: &'static str,
+    #[case] diagnosis: &str,
+) {
+    let selection = Selection { filters: vec!["*hive-2.3/databases".into()], clients: Vec::new() };
+    let scenario = Corpus::load(&Folder::shipped_scenarios(), &selection, None).unwrap().selected.remove(0);
+    let golden = Golden::load(&Golden::shipped(), &scenario).unwrap();
+    let mut answers = golden.answers.clone();
+    let Reply::Success(Some(Data::Struct(database))) = &mut answers[22].as_mut().unwrap().reply else { panic!() };
+    database.set("description", description);
+    let transcript = Transcript { exchanges: answers.into_iter().map(|answer| answer.map(Exchange::from)).collect() };
+    let yardstick = Yardstick::of_golden(&scenario, &golden, &terms("")).unwrap();
+    assert_eq!(
+        diagnoses(&Play::judge(&scenario, &yardstick, &transcript, &hive(release), &Volatile::shipped())),
+        [diagnosis]
+    );
+}
+
+#[rstest]
+#[case(Some("3.0"), false, &["2.3.10"])]
+#[case(Some("3.0"), true, &["3.1.3"])]
+#[case(Some("4.0.1"), true, &["4.0.1"])]
+#[case(Some("4.0.2-fork.7"), true, &["4.0.0", "4.0.1"])]
+#[case(Some("3.1.3000.7.1.9"), true, &["3.1.3"])]
+#[case(Some("5.0.0"), true, &["4.2.0"])]
+#[case(None, true, &RELEASES[1..])]
+fn a_server_can_be_the_releases_that_fit_what_it_says(
+    #[case] version: Option<&str>,
+    #[case] has_catalogs: bool,
+    #[case] releases: &[&str],
+) {
+    assert_eq!(Profile::releases_for(version, has_catalogs), releases);
+}
+
+#[test]
+fn a_title_that_starts_with_a_release_is_met_only_on_the_releases_that_it_names() {
+    let release = regex_lite::Regex::new(r"\b\d(\.\d)?").unwrap();
+    for cause in Cause::all().iter().filter(|cause| !cause.is_group && cause.title.starts_with("Hive ")) {
+        let named: Vec<_> = release.find_iter(&cause.title).map(|found| &found.as_str()[..1]).collect();
+        let fits = |release: &String| named.is_empty() || named.contains(&&release[..1]);
+        assert!(cause.releases.iter().all(fits), "{}", cause.id);
+    }
+}
