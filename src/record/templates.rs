@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::golden::{Site, Volatile};
-use crate::idl::{Data, HIVE_CATALOG, Path, Selector, glob, split_catalog};
+use crate::idl::{Data, HIVE_CATALOG, Path, Record, Selector, glob, split_catalog};
+use crate::record;
 use crate::scenario::{Call, Class, Family, Variable, escape};
 
 /// What the first reading of a recording finds.
@@ -12,8 +13,10 @@ pub(super) struct Sightings {
     /// In lower case, in the order in which they were first written to.
     written: Vec<String>,
     created: Vec<String>,
-    /// Of each database, as the client gave it or the server reported it.
-    locations: BTreeMap<String, String>,
+    /// Of each database, as the client gave them or the server reported them, in that order.
+    locations: BTreeMap<String, Vec<String>>,
+    /// The databases that were created without a location.
+    placed_by_server: Vec<String>,
     /// Every location that a write names.
     paths: std::collections::BTreeSet<String>,
     user: Option<String>,
@@ -45,10 +48,17 @@ impl Sightings {
         let databases =
             call.args.iter().map(|(_, value)| value).chain(reply).filter(|_| rule.family == Family::Databases);
         for database in databases.filter_map(Data::as_record) {
-            if let Some((name, location)) =
-                database.text("name").or(database.text("databaseName")).zip(database.text("locationUri"))
-            {
-                self.locations.entry(name.to_lowercase()).or_insert_with(|| location.trim_end_matches('/').into());
+            if let Some(name) = database.text("name").or(database.text("databaseName")) {
+                let name = bare(name).to_lowercase();
+                let location = database.text("locationUri").unwrap_or_default().trim_end_matches('/');
+                if !location.is_empty() {
+                    let known = self.locations.entry(name).or_default();
+                    if !known.iter().any(|other| other == location) {
+                        known.push(location.into());
+                    }
+                } else if call.creates_database() {
+                    self.placed_by_server.push(name);
+                }
             }
             if database.text("name") == Some("default") {
                 self.catalog = self.catalog.take().or(database.text("catalogName").map(Into::into));
@@ -57,15 +67,38 @@ impl Sightings {
     }
 }
 
+/// Where a replay puts a database whose location was not the default one.
+fn own_location(number: usize) -> String {
+    format!("{}/{}_own", Variable::Warehouse, Variable::Database { number, upper: false })
+}
+
+fn is_default_location(database: &str, location: &str, warehouse: Option<&str>) -> bool {
+    let Some(parent) = location.strip_suffix(&format!("/{database}.db")) else { return false };
+    warehouse.is_none_or(|root| is_same_place(root, parent))
+}
+
+/// A server adds its scheme and host to a location that has none.
+fn is_same_place(one: &str, other: &str) -> bool {
+    let (scheme, host, path) = Site::split_uri(one);
+    let (other_scheme, other_host, other_path) = Site::split_uri(other);
+    let agree = |a: &str, b: &str| a.is_empty() || b.is_empty() || a.eq_ignore_ascii_case(b);
+    path == other_path && agree(scheme, other_scheme) && agree(host, other_host)
+}
+
 pub(super) struct Templates {
     /// Longest first.
-    databases: Vec<(String, Variable)>,
+    databases: Vec<(String, String)>,
     /// Longest first.
-    paths: Vec<(String, Variable)>,
+    paths: Vec<(String, String)>,
+    /// What `${alias0}`, `${alias1}`, … stand for. A path that no one variable can replace goes by
+    /// an alias until its step has been checked against the recorded bytes.
+    aliases: Vec<String>,
     user: Option<String>,
     catalog: String,
     /// Databases that the job wrote to and did not create. A replay gets empty ones in their place.
     pub borrowed: Vec<String>,
+    /// The name and location of each of those that a replay must not put in the default place.
+    pub stand_ins: Vec<Record>,
 }
 
 impl Templates {
@@ -79,9 +112,11 @@ impl Templates {
             databases: names
                 .iter()
                 .zip(1..)
-                .map(|(name, number)| ((*name).clone(), Variable::Database { number, upper: false }))
+                .map(|(name, number)| ((*name).clone(), Variable::Database { number, upper: false }.to_string()))
                 .collect(),
             paths: Vec::new(),
+            aliases: Vec::new(),
+            stand_ins: Vec::new(),
             borrowed: names.iter().filter(|name| !seen.created.contains(name)).map(|name| (*name).clone()).collect(),
             user: seen.user,
             catalog: seen.catalog.unwrap_or_else(|| HIVE_CATALOG.into()),
@@ -89,7 +124,7 @@ impl Templates {
         let shouted: Vec<_> = names
             .iter()
             .zip(1..)
-            .map(|(name, number)| (name.to_uppercase(), Variable::Database { number, upper: true }))
+            .map(|(name, number)| (name.to_uppercase(), Variable::Database { number, upper: true }.to_string()))
             .collect();
         templates.databases.extend(shouted);
         templates.databases.sort_by_key(|(name, _)| std::cmp::Reverse(name.len()));
@@ -98,30 +133,79 @@ impl Templates {
             templates.add_path(&Site::full_uri(root), Variable::WarehouseUri);
             templates.add_path(Site::split_uri(root).2, Variable::WarehousePath);
         }
+        let mut first_has_own = false;
         for (name, number) in names.iter().zip(1..) {
-            if let Some(location) = seen.locations.get(*name).filter(|location| !templates.is_in_scratch_area(location))
-            {
-                templates.add_path(location, Variable::Location(number));
+            let Some(locations) = seen.locations.get(*name) else { continue };
+            let first = &locations[0];
+            let is_borrowed = templates.borrowed.contains(name);
+            let is_default = seen.placed_by_server.contains(name) || is_default_location(name, first, warehouse);
+            let is_warehouse = warehouse.is_some_and(|root| is_same_place(root, first));
+            if is_warehouse || (templates.is_in_scratch_area(first) && (is_default || !is_borrowed)) {
+                continue;
             }
+            if is_default {
+                templates.add_path(first, Variable::Location(number));
+                continue;
+            }
+            for location in locations.iter().filter(|location| is_same_place(first, location)) {
+                templates.add_alias(location, own_location(number));
+                templates.add_alias(&Site::full_uri(location), own_location(number));
+            }
+            if is_borrowed {
+                let name = Variable::Database { number, upper: false }.to_string();
+                templates.stand_ins.push(record! { name: name, locationUri: own_location(number) });
+            }
+            first_has_own |= number == 1;
         }
         let mut strays = 0;
         for path in &seen.paths {
-            if !templates.is_in_scratch_area(path) {
-                strays += 1;
+            if templates.is_in_scratch_area(path) {
+                continue;
+            }
+            strays += 1;
+            // Only the folder that a database really has goes when it is dropped.
+            if first_has_own {
+                templates.add_alias(path, format!("{}/path{strays}", own_location(1)));
+            } else {
                 templates.add_path(path, Variable::Path(strays));
             }
         }
         templates
     }
 
-    fn add_path(&mut self, path: &str, variable: Variable) {
+    fn add_path(&mut self, path: &str, variable: impl ToString) {
         if path.len() > 1 && !self.paths.iter().any(|known| known.0 == path) {
-            self.paths.insert(self.paths.partition_point(|known| known.0.len() > path.len()), (path.into(), variable));
+            let place = self.paths.partition_point(|known| known.0.len() > path.len());
+            self.paths.insert(place, (path.into(), variable.to_string()));
         }
     }
 
+    fn add_alias(&mut self, path: &str, template: String) {
+        self.add_path(path, format!("${{alias{}}}", self.aliases.len()));
+        self.aliases.push(template);
+    }
+
+    /// Replaces each alias in `data` by what it stands for.
+    pub fn spell_out(&self, data: &mut Data) {
+        if let Data::Text(text) = data {
+            *text = self.without_aliases(text).into();
+        }
+        data.for_each_child_mut(|child| self.spell_out(child));
+    }
+
+    fn without_aliases(&self, text: &str) -> String {
+        let mut pieces = text.split("${alias");
+        let mut out = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            let (number, rest) = piece.split_once('}').unwrap_or_default();
+            out.extend(number.parse().ok().and_then(|number: usize| self.aliases.get(number)).map(String::as_str));
+            out += rest;
+        }
+        out
+    }
+
     fn is_in_scratch_area(&self, path: &str) -> bool {
-        let template = self.text(path, true);
+        let template = self.without_aliases(&self.text(path, true));
         ["${warehouse*}/${db*", "${db*.location}*", "${path*"].iter().any(|form| glob(form, &template))
             && !template.contains("/..")
             && !template
@@ -131,9 +215,10 @@ impl Templates {
 
     /// The recorded value of each variable.
     pub fn values(&self) -> impl Iterator<Item = (String, Data)> {
-        let others = self.user.iter().map(|user| (user, Variable::User)).chain([(&self.catalog, Variable::Catalog)]);
-        let all = self.databases.iter().chain(&self.paths).map(|(value, variable)| (value, *variable)).chain(others);
-        all.map(|(value, variable)| (variable.to_string().trim_matches(['$', '{', '}']).into(), value.into()))
+        let mut all = [self.databases.as_slice(), &self.paths].concat();
+        all.push((self.catalog.clone(), Variable::Catalog.to_string()));
+        all.extend(self.user.clone().map(|user| (user, Variable::User.to_string())));
+        all.into_iter().map(|(value, variable)| (variable.trim_matches(['$', '{', '}']).into(), value.into()))
     }
 
     /// Puts variables into the text at `path` of `call`'s arguments.
@@ -162,11 +247,11 @@ impl Templates {
         let (mut out, mut literal, mut at) = (String::new(), 0, 0);
         while let Some(next) = text[at..].chars().next() {
             let (before, rest) = (text[..at].chars().next_back(), &text[at..]);
-            let path = |(root, _): &&(String, Variable)| {
+            let path = |(root, _): &&(String, String)| {
                 rest.strip_prefix(root.as_str())
                     .is_some_and(|after| !after.starts_with(|c| in_word(c) || c == '-' || c == '.'))
             };
-            let database = |(name, _): &&(String, Variable)| {
+            let database = |(name, _): &&(String, String)| {
                 rest.strip_prefix(name.as_str()).is_some_and(|after| match is_distinctive(name) {
                     true => !after.starts_with(char::is_alphanumeric),
                     false if before == Some('/') => after.starts_with(".db"),
@@ -184,11 +269,11 @@ impl Templates {
             let catalog = || {
                 rest.strip_prefix(&self.catalog)
                     .is_some_and(is_catalog)
-                    .then_some((self.catalog.len(), Variable::Catalog))
+                    .then_some((self.catalog.len(), Variable::Catalog.to_string()))
             };
             let found = || self.paths.iter().find(path).or_else(|| self.databases.iter().find(database));
             match (!before.is_some_and(in_word))
-                .then(|| catalog().or_else(|| found().map(|(value, variable)| (value.len(), *variable))))
+                .then(|| catalog().or_else(|| found().map(|(value, variable)| (value.len(), variable.clone()))))
                 .flatten()
             {
                 Some((length, variable)) => {

@@ -8,7 +8,8 @@ use super::spool::{Exchange, Spool};
 use super::survey::{Dialect, Survey, guess_release, is_housekeeping};
 use super::templates::Templates;
 use crate::golden::Volatile;
-use crate::idl::{Data, Idl, Path};
+use crate::idl::{Data, Idl, Path, Record};
+use crate::record;
 use crate::scenario::{Call, Class, Client, Recorded, Requirement, Scenario, Step, Values, expand, to_yaml};
 use crate::yaml::Document;
 
@@ -50,6 +51,10 @@ pub fn transcribe(spool: &mut Spool, settings: &Settings, mut out: impl Write) -
     let (values, mut keeps) = (templates.values().chain(links.values()).collect(), std::mem::take(&mut links.keeps));
     let mut writer = CallWriter { templates, links, values, warnings: BTreeSet::new() };
     out.write_all(Scenario::header_text(client, &settings.recorded, &settings.requires).as_bytes())?;
+
+    for database in &writer.templates.stand_ins {
+        out.write_all(stand_in(client, database).text(1).as_bytes())?;
+    }
 
     let replaced: HashSet<_> = replaces.values().copied().collect();
     let (mut waiting, mut steps) = (HashMap::new(), 0);
@@ -95,6 +100,22 @@ pub fn transcribe(spool: &mut Spool, settings: &Settings, mut out: impl Write) -
     Ok(Transcript { client, steps, counts, values, warnings })
 }
 
+/// The step that creates a database which the job found in place.
+fn stand_in(client: Client, database: &Record) -> Step {
+    let idl = client.idl();
+    let method = idl.method("create_database").expect("every release has create_database");
+    Step {
+        call: Call { idl, method, args: record! { database: database }, seq: 1 },
+        fallback: None,
+        connection: "setup".into(),
+        operation: Some("set up a database that the job found in place".into()),
+        times: 1,
+        keep: Vec::new(),
+        expect: None,
+        line: 0,
+    }
+}
+
 struct CallWriter {
     templates: Templates,
     links: Links,
@@ -122,6 +143,7 @@ impl CallWriter {
         if !self.is_lossless(&sent, &args, exchange) {
             self.warnings.insert(format!("a call of {name} will not replay as the very bytes that the client sent"));
         }
+        self.templates.spell_out(&mut args);
         if volatile.hide_secrets(name, &Path::Root, &mut args) {
             self.warnings.insert(format!("credentials in {name} were replaced by <hidden>"));
         }

@@ -142,6 +142,44 @@ fn a_job_with_its_own_names_paths_and_credentials_replays_without_editing() {
 }
 
 #[cfg(unix)]
+#[rstest]
+fn a_database_keeps_a_location_of_its_own(
+    #[values("sales", "sales_2024")] name: &str,
+    #[values("ROOT/teams/NAME", "s3a://lake/NAME.db", "ROOT/NAME.db")] place: &str,
+    #[values(true, false)] job_creates_it: bool,
+) {
+    let (middle, folder) = (Middle::honest(), tempfile::tempdir().unwrap());
+    let default = middle.ask("get_database", record! { name: "default" });
+    let root = default.value().unwrap().as_record().unwrap().text("locationUri").unwrap();
+    let location = place.replace("ROOT", root).replace("NAME", name);
+    let out = folder.path().join("scenarios");
+    let recorder = Recorder::start(&middle, &out, &["--client", "nightly"]);
+    let mut job = Peer::to(recorder.address);
+    let creation = record! { database: record! { name: name, locationUri: &location } };
+    if job_creates_it {
+        job.call("create_database", creation);
+    } else {
+        middle.ask("create_database", creation);
+    }
+    job.call("get_database", record! { name: name });
+    assert!(job.call("create_table", table(name, "inside", &format!("{location}/inside"), &[])).is_success());
+    assert!(job.call("create_table", table(name, "outside", "s3a://elsewhere/t", &[])).is_success());
+    assert_eq!(recorder.stop(), Some(0));
+
+    let warehouse = tempfile::tempdir().unwrap();
+    let target =
+        Middle::before(hms_compat::Options::default().warehouse(warehouse.path()), |passing| passing.forward());
+    let ran =
+        compat(["run", "--scenarios", out.to_str().unwrap(), "--update", "--accept", "--target", &target.target()]);
+    assert_eq!((ran.code, warehouse.path().read_dir().unwrap().count()), (0, 0), "{ran:?}");
+    let expected = if place == "ROOT/NAME.db" { "${warehouse}/${db}.db" } else { "${warehouse}/${db}_own" };
+    let golden = std::fs::read_to_string(folder.path().join("golden/nightly/job.snap")).unwrap();
+    assert!(golden.contains(&format!("locationUri: \"{expected}\"")), "{golden}");
+    let scenario = std::fs::read_to_string(out.join("nightly/job.yaml")).unwrap();
+    assert!(scenario.contains(&format!("{expected}/inside")), "{scenario}");
+}
+
+#[cfg(unix)]
 #[test]
 fn a_job_that_reads_existing_tables_replays_read_only_and_its_generation_is_guessed() {
     let catalog = |retention: i32| {
