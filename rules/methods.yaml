@@ -9,8 +9,12 @@
 #
 #   names    each value starts with the run's prefix
 #   qualified  a value with a dot in it, which Hive reads as database.table, starts with that prefix
-#   ids      each value was issued to the run, or stands for none
-#   paths    each value lies beneath a location of the run's databases
+#   pasted   Hive 2 and 3 paste the value into SQL unescaped, so it has no quote and no last backslash
+#   ids      each value was issued to the run, or is negative; one that is unset counts as 0
+#   zero_is_none  the ids that may be 0, because Hive then skips them. Elsewhere 0 is a real id: every
+#            lock outside a transaction is stored under transaction 0
+#   paths    each value lies beneath a location of the run's databases; arguments.yaml covers the
+#            paths that may turn up in other arguments
 #   roots    each value is the location of a database or catalog of the run
 #   objects  a value here is a serialized Java object, which a server of another release can misread badly
 #            enough to crash its JVM; a call that has one is server-wide, in a read group too
@@ -60,6 +64,7 @@
     drop_database, drop_database_req]
   names: [name, dbname, databaseName, oldDbName, connector_name, dataConnectorName]
   ids: {txn: [txnId]}
+  zero_is_none: [txnId]
   roots: [locationUri, managedLocationUri]
 
 - family: tables
@@ -83,7 +88,10 @@
   names: &databases [dbName, dbname, db_name, table_db, fktable_db, pktable_db, source_db, dest_db]
   qualified: [tablesUsed]
   ids: {txn: [txnId]}
-  paths: &locations [location, rootPath, "serdeInfo.parameters[*path]"]
+  zero_is_none: [txnId]
+  # Dropping an archived partition deletes its original_location. A partition can inherit it from its table.
+  paths: &locations [location, rootPath, skewedColValueLocationMaps, "serdeInfo.parameters[*path]",
+    "parameters[*original_location]"]
 
 - family: partitions
   class: read
@@ -114,6 +122,7 @@
   objects: [expr]
   names: *databases
   ids: {txn: [txnId]}
+  zero_is_none: [txnId]
   paths: *locations
 
 - family: statistics
@@ -169,8 +178,10 @@
   class: scratch
   why: They change an index and its table in the databases that they name.
   methods: [add_index, alter_index, drop_index_by_name]
-  qualified: [indexTableName]
+  qualified: [indexTableName, origTableName, tablesUsed]
   names: *databases
+  ids: {txn: [txnId]}
+  zero_is_none: [txnId]
   paths: *locations
 
 - family: locks
@@ -183,7 +194,10 @@
   why: It locks objects in the databases that it names, and the lock outlives them.
   methods: [lock]
   names: *databases
+  pasted: &pasted [dbname, dbName, tablename, tableName, partitionname, partitionnames, replPolicy, user,
+    hostname, agentInfo]
   ids: {txn: [txnid]}
+  zero_is_none: [txnid]
   issues: {lock: [lockid]}
   undo: {call: unlock, args: {rqst: {lockid: "${id}"}}}
 
@@ -192,12 +206,14 @@
   why: They acquire, refresh or release whichever lock has the id, no matter whose it is.
   methods: [check_lock, heartbeat, unlock]
   ids: {lock: [lockid], txn: [txnid]}
+  zero_is_none: [txnid, $.ids.lockid]
 
 - family: locks
   class: scratch
   why: They take or refresh the rebuild lock of the one view that they name.
   methods: [get_lock_materialization_rebuild, heartbeat_lock_materialization_rebuild]
   names: *databases
+  pasted: *pasted
   ids: {txn: [txnId]}
 
 - family: transactions
@@ -212,6 +228,7 @@
   why: It opens new transactions, which stay open until someone ends them.
   methods: [open_txns]
   names: [replPolicy]
+  pasted: *pasted
   unnamed: true
   issues: {txn: [txn_ids]}
   undo: {call: abort_txn, args: {rqst: {txnid: "${id}"}}, also: [abort_txns, commit_txn]}
@@ -221,6 +238,7 @@
   why: They end or extend whichever transaction has the id, and a commit can also write parameters.
   methods: [abort_txn, abort_txns, add_dynamic_partitions, allocate_table_write_ids, commit_txn]
   names: [dbName, dbname, database, replPolicy]
+  pasted: *pasted
   ids: {txn: [txnid, txn_ids, txnIds], table: [tableId]}
 
 - family: transactions

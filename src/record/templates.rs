@@ -1,11 +1,11 @@
 //! Which of a recording's names and paths are variables, and putting the variables in.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::golden::{Site, Volatile};
 use crate::idl::{Data, HIVE_CATALOG, Path, Record, Selector, glob, split_catalog};
 use crate::record;
-use crate::scenario::{Call, Class, Family, Variable, escape};
+use crate::scenario::{Call, Class, Family, Reach, Variable, climbs, escape, looks_like_path};
 
 /// What the first reading of a recording finds.
 #[derive(Default)]
@@ -17,8 +17,9 @@ pub(super) struct Sightings {
     locations: BTreeMap<String, Vec<String>>,
     /// The databases that were created without a location.
     placed_by_server: Vec<String>,
-    /// Every location that a write names.
-    paths: std::collections::BTreeSet<String>,
+    /// Every path that the guard would confine, and those of them that are a database's or a catalog's.
+    paths: BTreeSet<String>,
+    roots: BTreeSet<String>,
     user: Option<String>,
     catalog: Option<String>,
 }
@@ -44,7 +45,14 @@ impl Sightings {
                 self.written.push(name);
             }
         }
-        self.paths.extend(texts(&rule.paths).chain(texts(&rule.roots)).map(Into::into));
+        if rule.class == Class::Scratch {
+            for path in rule.paths_in(&call.args) {
+                if path.reach == Reach::Root {
+                    self.roots.insert(path.text.trim_end_matches('/').into());
+                }
+                self.paths.insert(path.text);
+            }
+        }
         let databases =
             call.args.iter().map(|(_, value)| value).chain(reply).filter(|_| rule.family == Family::Databases);
         for database in databases.filter_map(Data::as_record) {
@@ -90,9 +98,12 @@ pub(super) struct Templates {
     databases: Vec<(String, String)>,
     /// Longest first.
     paths: Vec<(String, String)>,
-    /// What `${alias0}`, `${alias1}`, … stand for. A path that no one variable can replace goes by
+    /// What `${alias0}`, `${alias1}`, … stand for. A path that a replay moves goes by
     /// an alias until its step has been checked against the recorded bytes.
     aliases: Vec<String>,
+    /// Paths such as `/` or `data`, which mean something else in other texts, and so are replaced
+    /// only where the rules see a path.
+    vague_paths: BTreeMap<String, String>,
     user: Option<String>,
     catalog: String,
     /// Databases that the job wrote to and did not create. A replay gets empty ones in their place.
@@ -116,6 +127,7 @@ impl Templates {
                 .collect(),
             paths: Vec::new(),
             aliases: Vec::new(),
+            vague_paths: BTreeMap::new(),
             stand_ins: Vec::new(),
             borrowed: names.iter().filter(|name| !seen.created.contains(name)).map(|name| (*name).clone()).collect(),
             user: seen.user,
@@ -140,7 +152,12 @@ impl Templates {
             let is_borrowed = templates.borrowed.contains(name);
             let is_default = seen.placed_by_server.contains(name) || is_default_location(name, first, warehouse);
             let is_warehouse = warehouse.is_some_and(|root| is_same_place(root, first));
-            if is_warehouse || (templates.is_in_scratch_area(first) && (is_default || !is_borrowed)) {
+            if is_warehouse && !is_borrowed {
+                let alias = templates.alias(own_location(number));
+                templates.vague_paths.insert(first.clone(), alias);
+                first_has_own |= number == 1;
+            }
+            if is_warehouse || (templates.can_be_root(first) && (is_default || !is_borrowed)) {
                 continue;
             }
             if is_default {
@@ -148,8 +165,10 @@ impl Templates {
                 continue;
             }
             for location in locations.iter().filter(|location| is_same_place(first, location)) {
-                templates.add_alias(location, own_location(number));
-                templates.add_alias(&Site::full_uri(location), own_location(number));
+                for spelling in [location.clone(), Site::full_uri(location)] {
+                    let alias = templates.alias(own_location(number));
+                    templates.add_path(&spelling, alias);
+                }
             }
             if is_borrowed {
                 let name = Variable::Database { number, upper: false }.to_string();
@@ -157,20 +176,35 @@ impl Templates {
             }
             first_has_own |= number == 1;
         }
+        templates.move_strays(&seen.paths, &seen.roots, first_has_own);
+        templates
+    }
+
+    /// Gives each path that is still outside the scratch area a folder in the first database's.
+    fn move_strays(&mut self, paths: &BTreeSet<String>, roots: &BTreeSet<String>, first_has_own: bool) {
+        let roots: Vec<_> = roots.iter().filter(|root| self.can_be_root(root)).map(|root| format!("{root}/")).collect();
         let mut strays = 0;
-        for path in &seen.paths {
-            if templates.is_in_scratch_area(path) {
+        for path in paths {
+            let is_in_root = roots.iter().any(|root| format!("{path}/").starts_with(root));
+            let is_inside = !climbs(path) && (is_in_root || self.is_in_database_folder(path));
+            if is_inside || self.vague_paths.contains_key(path) {
                 continue;
             }
             strays += 1;
             // Only the folder that a database really has goes when it is dropped.
-            if first_has_own {
-                templates.add_alias(path, format!("{}/path{strays}", own_location(1)));
+            let folder = if first_has_own {
+                format!("{}/path{strays}", own_location(1))
             } else {
-                templates.add_path(path, Variable::Path(strays));
+                Variable::Path(strays).to_string()
+            };
+            let alias = self.alias(folder);
+            let is_taken = self.paths.iter().any(|known| known.0 == *path);
+            if is_taken || !looks_like_path(path) || !path.contains(char::is_alphanumeric) {
+                self.vague_paths.insert(path.clone(), alias);
+            } else {
+                self.add_path(path, alias);
             }
         }
-        templates
     }
 
     fn add_path(&mut self, path: &str, variable: impl ToString) {
@@ -180,9 +214,9 @@ impl Templates {
         }
     }
 
-    fn add_alias(&mut self, path: &str, template: String) {
-        self.add_path(path, format!("${{alias{}}}", self.aliases.len()));
+    fn alias(&mut self, template: String) -> String {
         self.aliases.push(template);
+        format!("${{alias{}}}", self.aliases.len() - 1)
     }
 
     /// Replaces each alias in `data` by what it stands for.
@@ -204,21 +238,43 @@ impl Templates {
         out
     }
 
-    fn is_in_scratch_area(&self, path: &str) -> bool {
-        let template = self.without_aliases(&self.text(path, true));
-        ["${warehouse*}/${db*", "${db*.location}*", "${path*"].iter().any(|form| glob(form, &template))
-            && !template.contains("/..")
-            && !template
-                .split_once('}')
-                .is_some_and(|(first, rest)| first.starts_with("${warehouse") && !rest.starts_with("/${db"))
+    /// Whether the guard would take `path`, as it is, for the location of a database.
+    fn can_be_root(&self, path: &str) -> bool {
+        self.is_in_database_folder(path) || self.warehouse_folder(path).is_some_and(|folder| folder.starts_with("${db"))
+    }
+
+    fn is_in_database_folder(&self, path: &str) -> bool {
+        let template = self.text(path, true);
+        let first = template.split('/').next().unwrap_or_default();
+        ["${alias*}", "${db*.location}"].iter().any(|form| glob(form, first))
+            || self.warehouse_folder(path).is_some_and(|folder| folder.starts_with("${db") && folder.ends_with(".db"))
+    }
+
+    /// The folder of the warehouse that `path` lies in, with variables in place.
+    fn warehouse_folder(&self, path: &str) -> Option<String> {
+        let template = self.text(path, true);
+        let mut folders = template.split('/');
+        if !glob("${warehouse*}", folders.next()?) {
+            return None;
+        }
+        folders.next().map(Into::into)
     }
 
     /// The recorded value of each variable.
     pub fn values(&self) -> impl Iterator<Item = (String, Data)> {
         let mut all = [self.databases.as_slice(), &self.paths].concat();
+        all.extend(self.vague_paths.clone());
         all.push((self.catalog.clone(), Variable::Catalog.to_string()));
         all.extend(self.user.clone().map(|user| (user, Variable::User.to_string())));
         all.into_iter().map(|(value, variable)| (variable.trim_matches(['$', '{', '}']).into(), value.into()))
+    }
+
+    /// The recorded value of each `${path1}` and the like, which [`values`](Self::values) has under its alias.
+    pub fn values_of_aliased(&self) -> impl Iterator<Item = (String, Data)> {
+        self.values().filter_map(|(name, value)| {
+            let template = self.aliases.get(name.strip_prefix("alias")?.parse::<usize>().ok()?)?;
+            Some((template.strip_prefix("${")?.strip_suffix('}')?.into(), value))
+        })
     }
 
     /// Puts variables into the text at `path` of `call`'s arguments.
@@ -229,6 +285,11 @@ impl Templates {
         }
         if text == self.catalog && (volatile.is_catalog(method, path) || call.rule().family == Family::Catalogs) {
             return Variable::Catalog.to_string();
+        }
+        if let Some(alias) = self.vague_paths.get(text)
+            && !call.rule().paths_at(path, text).is_empty()
+        {
+            return alias.clone();
         }
         let field = match path {
             Path::Field(_, name) | Path::Item(Path::Field(_, name)) => name,

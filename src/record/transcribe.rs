@@ -93,7 +93,8 @@ pub fn transcribe(spool: &mut Spool, settings: &Settings, mut out: impl Write) -
     })?;
     out.flush()?;
 
-    let CallWriter { templates, values, mut warnings, .. } = writer;
+    let CallWriter { templates, mut values, mut warnings, .. } = writer;
+    values.extend(templates.values_of_aliased());
     warnings.extend(templates.borrowed.iter().map(|name| {
         format!("the job wrote to {name} without creating it; a replay gets an empty scratch database in its place")
     }));

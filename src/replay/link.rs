@@ -144,7 +144,7 @@ impl Link {
             .idl
             .write_call(call.method, &call.args, call.seq, self.endpoint.protocol)
             .map_err(|why| refused(why.0))?;
-        self.guard.check(call.idl, call.method, &frame).map_err(refused)?;
+        self.guard.check(call.idl, call.method, &frame).map_err(|why| refused(why.to_string()))?;
         Ok(frame)
     }
 

@@ -27,6 +27,7 @@ pub fn dry_run(scenario: &Scenario, options: &Options, disposable: bool) -> Resu
     let nowhere = Destination { name: String::new(), endpoint: Endpoint::new("", 0), disposable };
     let target = Target::new(nowhere, Options { warehouse, ..options.clone() });
     let mut link = target.scenario_link();
+    link.guard.plays_recording = scenario.recorded.is_some();
     let site = link.guard.site.clone();
     for number in given_databases(scenario) {
         link.admit(&own_call("create_database", record! { database: target.new_database(&site.database(number)) }))?;

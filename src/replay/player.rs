@@ -69,7 +69,8 @@ pub(super) fn refusal(scenario: &Scenario, index: usize, error: LinkError) -> St
 
 impl<'a> Player<'a> {
     pub fn new(target: &'a Target, scenario: &'a Scenario) -> Self {
-        let link = target.scenario_link();
+        let mut link = target.scenario_link();
+        link.guard.plays_recording = scenario.recorded.is_some();
         let normaliser = Normaliser::new(target.options.volatile.clone(), link.guard.site.clone());
         let last_use =
             scenario.steps.iter().enumerate().map(|(index, step)| (step.connection.as_str(), index)).collect();

@@ -1,5 +1,6 @@
 //! The calls that a client made, as files that people can read and write.
 
+mod arguments;
 mod client;
 mod corpus;
 mod coverage;
@@ -7,11 +8,13 @@ mod family;
 mod load;
 mod methods;
 mod outcome;
+mod path_text;
 mod pointer;
 mod save;
 mod template;
 mod values;
 
+pub use arguments::{ArgumentRule, FoundPath, MAP_KEY, Reach, Treatment};
 pub use client::{CLIENTS, Client, ClientRules};
 pub use corpus::{Corpus, Folder, Selection};
 pub use coverage::Coverage;
@@ -19,6 +22,7 @@ pub use family::Family;
 pub use load::check_version;
 pub use methods::{Class, MethodRule, Undo};
 pub use outcome::{OUTCOME_KEYS, outcome_entries, read_outcome};
+pub use path_text::{climbs, looks_like_path};
 pub use pointer::Pointer;
 pub use template::{Variable, escape, expand, expand_text, variables_in};
 pub use values::{Values, brief, to_yaml};

@@ -1,6 +1,7 @@
 //! `compat run`, `record` and `clean`, through the wire.
 
 mod faults;
+mod guard;
 mod judging;
 pub mod middle;
 mod mutation;
