@@ -78,8 +78,13 @@
 
 - is: inert
   at: ["[*]"]
-  matching: '^((https?|thrift|mongodb(\+srv)?|rediss?|kafka|plaintext|ssl|sasl_\w+|ldaps?|git|ssh)://|jdbc:(\w+://\w|oracle:thin:))'
+  matching: '^((https?|thrift|mongodb(\+srv)?|mysql|postgres(ql)?|rediss?|amqps?|grpc|kafka|plaintext|ssl|sasl_\w+|ldaps?|git|ssh)://|jdbc:(\w+://\w|oracle:thin:))'
   why: It is the address of a page or a service, through which Hadoop can write or delete nothing.
+
+- is: inert
+  at: ["[*]"]
+  matching: '^/\*[+ ]'
+  why: It is SQL that starts with a comment or a hint.
 
 - is: read
   at: ["[*]"]

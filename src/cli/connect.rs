@@ -19,7 +19,7 @@ pub struct ConnectArgs {
     /// Who logs in, and whom scenarios write as
     #[arg(long, value_name = "NAME")]
     user: Option<String>,
-    /// Seconds to wait for a connection, and for each reply [default: 60]
+    /// How long to wait for a connection, and for each reply: seconds, or a time such as 2m [default: 60]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
     /// Use Thrift's compact protocol
@@ -87,6 +87,13 @@ struct Address {
 }
 
 impl ConnectArgs {
+    /// The files that these options name.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let files =
+            [&self.hive_site, &self.tls_ca, &self.tls_cert, &self.tls_key, &self.password_file, &self.token_file];
+        files.into_iter().chain([&self.keytab]).flatten().cloned().collect()
+    }
+
     /// Takes from the configuration what the command line left open.
     pub fn fill_from(&mut self, config: &Config) {
         self.hive_site = self.hive_site.take().or(config.hive_site.clone());
@@ -224,9 +231,11 @@ impl ConnectArgs {
 impl Address {
     fn parse(text: &str) -> Result<Self, String> {
         let url = text.split_once("://").filter(|_| !text.contains('@'));
-        let Some((scheme @ ("http" | "https"), rest)) = url else {
+        let (scheme, rest) = url.unwrap_or_default();
+        let scheme = scheme.to_ascii_lowercase();
+        if scheme != "http" && scheme != "https" {
             return Ok(Self { endpoint: Endpoint::parse(text)?, http: false, tls: false, path: None });
-        };
+        }
         let (host, path) = rest.split_once('/').unwrap_or((rest, ""));
         let (mut endpoint, tls) = (Endpoint::parse(host)?, scheme == "https");
         if !host.contains(':') || host.ends_with(']') {

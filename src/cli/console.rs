@@ -1,17 +1,31 @@
 //! Printing. Unlike `println!`, these do not panic when a pipe's reader has gone.
 
 use std::fmt::Display;
-use std::io::Write;
+use std::io::{self, Write};
+use std::sync::OnceLock;
+
+static FIRST_FAILURE: OnceLock<io::Error> = OnceLock::new();
 
 /// Writes to stdout as it is. Colours are dropped in a pipe and under `NO_COLOR`.
 pub fn print(text: impl Display) {
-    let _ = write!(anstream::stdout().lock(), "{text}");
+    let mut stdout = anstream::stdout().lock();
+    let written = write!(stdout, "{text}").and_then(|()| stdout.flush());
+    if let Err(cause) = unless_reader_left(written) {
+        FIRST_FAILURE.get_or_init(|| cause);
+    }
 }
 
-/// Writes a question to stdout, where it shows although its line has not ended.
-pub fn prompt(question: &str) {
-    print(question);
-    let _ = std::io::stdout().flush();
+/// A reader that closes its pipe, as `head` does, has all that it wants.
+pub fn unless_reader_left(written: io::Result<()>) -> io::Result<()> {
+    match written {
+        Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        other => other,
+    }
+}
+
+/// Why some of what was printed is lost. A command carries on, so that it still cleans up.
+pub fn failure() -> Option<&'static io::Error> {
+    FIRST_FAILURE.get()
 }
 
 /// Writes a line to stderr. It may quote a server, so control characters are spelt out.

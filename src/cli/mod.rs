@@ -25,7 +25,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use exit::{Fatal, Outcome};
+use exit::{Exit, Fatal, Outcome};
 
 /// Tells which Hive Metastore clients a server would break, before it is put into service.
 #[derive(Debug, Parser)]
@@ -84,9 +84,15 @@ async fn dispatch(cli: Cli) -> Outcome {
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let runtime = tokio::runtime::Runtime::new().map_err(|cause| Fatal::no_verdict(format!("cannot start: {cause}")));
-    let exit = runtime.and_then(|runtime| runtime.block_on(dispatch(cli))).unwrap_or_else(|fatal| {
+    let mut exit = runtime.and_then(|runtime| runtime.block_on(dispatch(cli))).unwrap_or_else(|fatal| {
         console::tell(format!("error: {}", fatal.message));
         fatal.exit
     });
+    if let Some(cause) = console::failure() {
+        console::tell(format!("error: cannot write to stdout: {cause}"));
+        if exit != Exit::NoVerdict {
+            exit = Exit::BadInput;
+        }
+    }
     ExitCode::from(exit as u8)
 }

@@ -7,11 +7,14 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::connect::ConnectArgs;
 use super::exit::{Exit, Fatal, Outcome};
 use super::{console, select, serve, signal};
+use crate::idl::Idl;
 use crate::net;
-use crate::record::{Proxy, Settings, Spool, Transcript, transcribe, warehouse_of};
+use crate::record::{Heading, Proxy, Settings, Spool, Transcript, transcribe, warehouse_of};
 use crate::report::{count, plain};
 use crate::scenario::{Client, Folder, Recorded, Requirement};
 use crate::wire::Limits;
+
+const DEFAULT_NAME: &str = "job";
 
 /// Pass a client's calls on to a metastore, and on Ctrl-C write them as a scenario
 #[derive(Debug, clap::Args)]
@@ -20,17 +23,20 @@ pub struct Args {
     #[arg(long, value_name = "HOST:PORT", value_parser = serve::address, default_value = "127.0.0.1:9084")]
     listen: SocketAddr,
     /// The metastore: host, host:port or thrift://host:port
-    #[arg(long, value_name = "T", required_unless_present = "hive_site")]
+    #[arg(long, value_name = "T", required_unless_present_any = ["hive_site", "recover"])]
     target: Option<String>,
     /// Whose calls these are: a shipped client, or a name of your own, whose IDL is guessed from the traffic
     #[arg(long, value_name = "NAME", value_parser = client)]
     client: Option<String>,
     /// The scenario is written to DIR/CLIENT/NAME.yaml
-    #[arg(long, value_name = "DIR")]
-    out: PathBuf,
-    /// The scenario's name
-    #[arg(long, value_parser = topic, default_value = "job")]
-    name: String,
+    #[arg(long, value_name = "DIR", required_unless_present = "recover")]
+    out: Option<PathBuf>,
+    /// The scenario's name [default: job]
+    #[arg(long, value_parser = topic)]
+    name: Option<String>,
+    /// Write the scenario from the spool that a killed recorder left, and connect to nothing
+    #[arg(long, value_name = "SPOOL", conflicts_with_all = ["target", "listen", "labels", "requires", "by", "against"])]
+    recover: Option<PathBuf>,
     /// Replace a recording of that name
     #[arg(long)]
     force: bool,
@@ -57,36 +63,97 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, limits: Limits) -> Outcome {
+    match &args.recover {
+        Some(spool) => recover(spool, &args),
+        None => record(&args, limits).await,
+    }
+}
+
+async fn record(args: &Args, limits: Limits) -> Outcome {
     let target = args.connect.endpoints(args.target.as_deref(), limits)?.swap_remove(0);
     let fork = select::load_fork(args.idl.as_deref())?;
-    let unwritable = |cause| Fatal::bad_input(format!("cannot write in {}: {cause}", args.out.display()));
-    std::fs::create_dir_all(&args.out).map_err(unwritable)?;
-    refuse_to_overwrite(&args)?;
-    let spool = Mutex::new(Spool::create_in(&args.out).map_err(unwritable)?);
+    let out = args.out.clone().unwrap_or_default();
+    let name = args.name.as_deref().unwrap_or(DEFAULT_NAME);
+    std::fs::create_dir_all(&out).map_err(|cause| unwritable(&out, &cause))?;
+    refuse_to_overwrite(args, &out, name)?;
+    let mut spool = Spool::create_in(&out).map_err(|cause| unwritable(&out, &cause))?;
     let warehouse = match warehouse_of(&target).await {
         Ok(warehouse) => warehouse,
         Err(error) => return Err(Fatal::no_verdict(net::explain(&target, &error).await)),
     };
     let listener = net::listen(args.listen).map_err(Fatal::bad_input)?;
+    let address = listener.local_addr().map_err(Fatal::bad_input)?;
+    let heading = Heading {
+        name: name.into(),
+        client: args.client.clone(),
+        by: args.by.clone(),
+        against: args.against.clone(),
+        requires: args.requires.iter().map(|needed| needed.name().into()).collect(),
+        idl: args.idl.as_deref().and_then(|file| file.canonicalize().ok()),
+        warehouse,
+    };
     let interrupted = signal::interrupted();
-    console::tell(format!("listening on {}", listener.local_addr().map_err(Fatal::bad_input)?));
+    spool.begin(&heading).map_err(|cause| unwritable(&out, &cause))?;
+    let recovery = format!("compat record --recover {}", spool.path().display());
+    console::tell(format!("listening on {address}"));
     console::tell(format!("passing calls on to {target}; press Ctrl-C when the job has ended"));
+    console::tell(format!("if this process is killed, the calls so far are kept: {recovery}"));
 
     let on_trouble = Box::new(|trouble| console::tell(format!("warning: {trouble}")));
-    let proxy = Arc::new(Proxy { target, labels: args.labels.clone(), spool, on_trouble });
+    let proxy = Arc::new(Proxy { target, labels: args.labels.clone(), spool: Mutex::new(spool), on_trouble });
     proxy.run(listener, interrupted).await;
     let mut spool = proxy.spool.lock().unwrap_or_else(PoisonError::into_inner);
-    let recorded = Recorded { by: args.by.clone(), against: args.against.clone() };
-    let settings = Settings { client: args.client.clone(), fork, recorded, requires: args.requires.clone(), warehouse };
-    let (transcript, file) = save(&mut spool, &settings, &args).map_err(unwritable)?;
-    transcript.warnings.iter().for_each(|warning| console::tell(format!("warning: {warning}")));
-    let file = file.ok_or_else(|| {
-        Fatal::no_verdict("no call was recorded, so nothing was written; point the client at --listen")
+    let (transcript, file) = save(&mut spool, heading, fork, &out, args).map_err(|cause| {
+        let problem = unwritable(&out, &cause).message;
+        Fatal::bad_input(format!("{problem}; the calls are kept: {recovery} --out DIR"))
     })?;
+    let shown = show(&transcript, file.as_deref());
+    if spool.is_cut_short() {
+        return Err(Fatal::bad_input(format!(
+            "the recording lacks the job's last calls, as the spool could not be written; \
+             make room and record again, or keep what there is: {recovery}"
+        )));
+    }
+    if let Err(cause) = spool.remove() {
+        console::tell(format!("warning: cannot remove {}: {cause}", spool.path().display()));
+    }
+    shown
+}
+
+fn recover(path: &Path, args: &Args) -> Outcome {
+    let unreadable = |problem: String| Fatal::bad_input(format!("{}: {problem}", path.display()));
+    let (mut spool, mut heading) = Spool::open(path).map_err(|cause| unreadable(cause.to_string()))?;
+    heading.name = topic(args.name.as_ref().unwrap_or(&heading.name)).map_err(unreadable)?;
+    if let Some(name) = args.client.as_ref().or(heading.client.as_ref()) {
+        heading.client = Some(client(name).map_err(unreadable)?);
+    }
+    let fork = select::load_fork(args.idl.as_deref().or(heading.idl.as_deref()))?;
+    let out = args.out.clone().unwrap_or_else(|| spool.path().with_file_name(""));
+    std::fs::create_dir_all(&out).map_err(|cause| unwritable(&out, &cause))?;
+    refuse_to_overwrite_frames(args)?;
+    if spool.is_cut_short() {
+        console::tell("warning: the spool breaks off in the middle of a call; the scenario ends before that call");
+    }
+    let (transcript, file) = save(&mut spool, heading, fork, &out, args).map_err(|cause| unwritable(&out, &cause))?;
+    show(&transcript, file.as_deref())?;
+    console::tell(format!("{} can now be removed; credentials in it are not hidden", path.display()));
+    Ok(Exit::Success)
+}
+
+fn unwritable(folder: &Path, cause: &io::Error) -> Fatal {
+    Fatal::bad_input(format!("cannot write in {}: {cause}", folder.display()))
+}
+
+fn show(transcript: &Transcript, file: Option<&Path>) -> Outcome {
+    transcript.warnings.iter().for_each(|warning| console::tell(format!("warning: {warning}")));
+    let Some(file) = file else {
+        return Err(Fatal::no_verdict("no call was recorded, so nothing was written; point the client at --listen"));
+    };
     for (method, calls) in &transcript.counts {
         console::print(format!("{calls:>7}  {}\n", plain(method)));
     }
-    let (calls, steps) = (count(transcript.counts.values().sum::<usize>(), "call"), count(transcript.steps, "step"));
+    let calls = count(transcript.counts.values().sum::<usize>(), "call");
+    let steps = count(transcript.steps, "step");
     console::print(format!(
         "wrote {}: {calls} as {steps}, by the IDL of {}\n",
         file.display(),
@@ -96,32 +163,48 @@ pub async fn run(args: Args, limits: Limits) -> Outcome {
 }
 
 /// Before the job starts, when the client's folder may not be known yet.
-fn refuse_to_overwrite(args: &Args) -> Result<(), Fatal> {
-    let folder = Folder::Disk(args.out.clone());
-    let ending = format!("{}/{}.yaml", args.client.as_deref().unwrap_or_default(), args.name);
-    let found = folder
-        .files(&[&ending])?
-        .into_iter()
-        .find(|name| args.client.is_none() || *name == ending)
-        .map(|name| folder.show(&name));
-    let frames = args.frames.as_ref().filter(|file| file.exists()).map(|file| file.display().to_string());
-    match found.or(frames).filter(|_| !args.force) {
-        Some(file) => Err(Fatal::bad_input(format!("{file} exists; give another --name, or --force to replace it"))),
-        None => Ok(()),
+fn refuse_to_overwrite(args: &Args, out: &Path, name: &str) -> Result<(), Fatal> {
+    let folder = Folder::Disk(out.into());
+    let ending = format!("{}/{name}.yaml", args.client.as_deref().unwrap_or_default());
+    let found = folder.files(&[&ending])?.into_iter().find(|file| args.client.is_none() || *file == ending);
+    if !args.force
+        && let Some(file) = found
+    {
+        let file = folder.show(&file);
+        return Err(Fatal::bad_input(format!("{file} exists; give another --name, or --force to replace it")));
+    }
+    refuse_to_overwrite_frames(args)
+}
+
+fn refuse_to_overwrite_frames(args: &Args) -> Result<(), Fatal> {
+    match &args.frames {
+        Some(file) if file.exists() && !args.force => {
+            Err(Fatal::bad_input(format!("{} exists; give another --frames, or --force to replace it", file.display())))
+        }
+        _ => Ok(()),
     }
 }
 
 /// No file is written for a recording without steps.
-fn save(spool: &mut Spool, settings: &Settings, args: &Args) -> io::Result<(Transcript, Option<PathBuf>)> {
-    let draft = tempfile::Builder::new().make_in(&args.out, |path| File::create_new(path))?;
-    let transcript = transcribe(spool, settings, BufWriter::new(draft.as_file()))?;
+fn save(
+    spool: &mut Spool,
+    heading: Heading,
+    fork: Option<&'static Idl>,
+    out: &Path,
+    args: &Args,
+) -> io::Result<(Transcript, Option<PathBuf>)> {
+    let Heading { name, client, by, against, requires, warehouse, .. } = heading;
+    let requires = requires.iter().filter_map(|name| Requirement::named(name)).collect();
+    let settings = Settings { client, fork, recorded: Recorded { by, against }, requires, warehouse };
+    let draft = tempfile::Builder::new().make_in(out, |path| File::create_new(path))?;
+    let transcript = transcribe(spool, &settings, BufWriter::new(draft.as_file()))?;
     if transcript.steps == 0 {
         return Ok((transcript, None));
     }
-    let folder = args.out.join(transcript.client.name);
+    let folder = out.join(transcript.client.name);
     std::fs::create_dir_all(&folder)?;
     // Another recorder may have taken the name meanwhile; neither recording is to be lost.
-    let names = std::iter::once(args.name.clone()).chain((2..).map(|number| format!("{}-{number}", args.name)));
+    let names = std::iter::once(name.clone()).chain((2..).map(|number| format!("{name}-{number}")));
     let file = names
         .map(|name| folder.join(format!("{name}.yaml")))
         .find(|file| args.force || !file.exists())

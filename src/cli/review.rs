@@ -102,7 +102,7 @@ fn show(pending: &Pending, number: usize, of: usize) -> Result<(), Fatal> {
 /// The answer, and whether it holds for the remaining goldens too. With no input, it skips this one.
 fn ask() -> (Decision, bool) {
     loop {
-        console::prompt("[a]ccept, [r]eject, [s]kip, [A]ccept all, [R]eject all, [q]uit? ");
+        console::print("[a]ccept, [r]eject, [s]kip, [A]ccept all, [R]eject all, [q]uit? ");
         let mut line = String::new();
         let has_ended = std::io::stdin().read_line(&mut line).unwrap_or_default() == 0;
         if has_ended || !std::io::stdin().is_terminal() {

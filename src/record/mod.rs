@@ -11,5 +11,5 @@ mod templates;
 mod transcribe;
 
 pub use proxy::{Proxy, warehouse_of};
-pub use spool::Spool;
+pub use spool::{Heading, Spool};
 pub use transcribe::{Settings, Transcript, transcribe};

@@ -18,7 +18,7 @@ pub struct Proxy {
     /// A file whose last line says what the user is doing.
     pub labels: Option<PathBuf>,
     pub spool: Mutex<Spool>,
-    /// Told why a connection ended, unless its client simply left.
+    /// Told why a connection ended, unless its client simply left, and that the spool has failed.
     pub on_trouble: Box<dyn Fn(String) + Send + Sync>,
 }
 
@@ -59,7 +59,13 @@ impl Proxy {
             let outcome = outcome.await;
             // Before the client has its reply, so that whatever follows from it is spooled later.
             let reply = outcome.as_ref().ok().and_then(Option::as_ref);
-            self.spool.lock().unwrap_or_else(PoisonError::into_inner).push(number, &operation, &call, reply);
+            let failure =
+                self.spool.lock().unwrap_or_else(PoisonError::into_inner).push(number, &operation, &call, reply);
+            if let Some(cause) = failure {
+                (self.on_trouble)(format!(
+                    "cannot write to the spool: {cause}; calls still pass, but from here on none is recorded"
+                ));
+            }
             if let Some(reply) = outcome? {
                 client.send(&reply.into_protocol(protocol)?).await?;
             }

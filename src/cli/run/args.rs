@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::inputs;
 use super::outputs::Output;
 use crate::cli::connect::ConnectArgs;
 use crate::cli::exit::Fatal;
@@ -40,7 +41,7 @@ pub struct Args {
     /// The server's default catalog [default: the one that it reports]
     #[arg(long, value_name = "NAME")]
     pub catalog: Option<String>,
-    /// Wait for servers that are still starting, for 120 seconds if no number follows
+    /// Wait for servers that are still starting, for 120 seconds if no time such as 90 or 5m follows
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds, num_args = 0..=1, default_missing_value = "120")]
     pub wait: Option<Duration>,
 
@@ -102,7 +103,10 @@ impl Args {
         if self.image.is_none() && (self.image_port.is_some() || !self.image_env.is_empty()) {
             return Err(Fatal::bad_input("--image-env and --image-port need --image"));
         }
-        self.image_env.splice(..0, config.image_env.iter().cloned());
+        // They may hold the credentials of the file's own image.
+        if config.image.is_none() || config.image == self.image {
+            self.image_env.splice(..0, config.image_env.iter().cloned());
+        }
         self.image_port = self.image_port.or(config.image_port);
         self.golden = self.select.golden_folder(self.golden.take(), &config);
         self.fail_on = self.fail_on.or(config.fail_on);
@@ -112,6 +116,37 @@ impl Args {
         self.read_only |= config.read_only;
         self.max_rate = self.max_rate.or(config.max_rate);
         self.warehouse = self.warehouse.take().or(config.warehouse.clone());
+        if self.outputs.iter().any(Output::has_file) {
+            let inputs = inputs::of(self, &config);
+            self.outputs.iter().try_for_each(|output| output.check_it_spares(&inputs))?;
+        }
         Ok(config)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    #[derive(Parser)]
+    struct Line {
+        #[command(flatten)]
+        args: super::Args,
+    }
+
+    fn variables(file: &str, flags: &[&str]) -> usize {
+        let config = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&config, format!("{file}image_env: {{PASSWORD: x}}\n")).unwrap();
+        let mut line = Line::parse_from([&["run", "--config", config.path().to_str().unwrap()], flags].concat());
+        line.args.configure().unwrap();
+        line.args.image_env.len()
+    }
+
+    #[test]
+    fn the_variables_of_one_image_do_not_go_to_another() {
+        assert_eq!(variables("image: ours\n", &[]), 1);
+        assert_eq!(variables("image: ours\n", &["--image", "ours"]), 1);
+        assert_eq!(variables("image: ours\n", &["--image", "theirs"]), 0);
+        assert_eq!(variables("", &["--image", "theirs"]), 1);
     }
 }

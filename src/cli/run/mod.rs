@@ -2,6 +2,7 @@
 
 mod args;
 mod dry_run;
+mod inputs;
 mod outputs;
 mod progress;
 mod startup;

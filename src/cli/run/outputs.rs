@@ -31,6 +31,30 @@ impl std::str::FromStr for Output {
     }
 }
 
+impl Output {
+    pub fn check_it_spares(&self, inputs: &[PathBuf]) -> Result<(), Fatal> {
+        if let Some(file) = &self.file
+            && let Some(input) = inputs.iter().find(|input| is_same_file(input, file))
+        {
+            return Err(Fatal::bad_input(format!(
+                "the {} report would overwrite {}, which this run reads; give it another file",
+                self.format.name(),
+                input.display()
+            )));
+        }
+        Ok(())
+    }
+
+    pub fn has_file(&self) -> bool {
+        self.file.is_some()
+    }
+}
+
+/// Whatever the spelling, and through links. Opening a pipe to compare it would block.
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    one.is_file() && other.is_file() && same_file::is_same_file(one, other).unwrap_or(false)
+}
+
 pub struct Outputs {
     stdout: Vec<Format>,
     files: Vec<(Format, PathBuf, File)>,
@@ -53,7 +77,7 @@ impl Outputs {
         }
         let mut files = Vec::<(_, PathBuf, _)>::new();
         for (format, path) in outputs.iter().filter_map(|output| Some((output.format, output.file.as_ref()?))) {
-            if files.iter().any(|(_, taken, _)| taken == path) {
+            if files.iter().any(|(_, taken, _)| taken == path || is_same_file(taken, path)) {
                 return Err(Fatal::bad_input(format!("two reports would go to {}; give each a file", path.display())));
             }
             // Not written aside and renamed, since it may be a device or a pipe.
@@ -73,7 +97,8 @@ impl Outputs {
         let mut written = Ok(());
         for (format, path, mut file) in self.files {
             let text = anstream::adapter::strip_str(&format.render(report, verbose)).to_string();
-            written = written.and(file.write_all(text.as_bytes()).map_err(|cause| unwritable(&path, &cause)));
+            let outcome = console::unless_reader_left(file.write_all(text.as_bytes()));
+            written = written.and(outcome.map_err(|cause| unwritable(&path, &cause)));
         }
         written
     }

@@ -51,12 +51,12 @@ impl Progress {
         })
     }
 
-    /// Turns true on Ctrl-C or SIGTERM. A second signal removes `container`, and ends the process.
+    /// Turns true on Ctrl-C, SIGTERM or SIGHUP. A second signal removes `container`, and ends the process.
     pub fn interruption(&self, container: Arc<OnceLock<Container>>) -> watch::Receiver<bool> {
         let ((sender, receiver), first, bar) = (watch::channel(false), signal::interrupted(), self.0.clone());
         tokio::spawn(async move {
             first.await;
-            let second = signal::interrupted();
+            let second = signal::insisted();
             sender.send_replace(true);
             bar.suspend(|| {
                 console::tell("interrupted; removing the scratch objects (again to leave them to compat clean)")

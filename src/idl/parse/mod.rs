@@ -43,8 +43,20 @@ impl Idl {
 
     /// Parses a file with its includes, which are looked for beside the including file.
     pub fn load(path: &Path) -> Result<Self, ParseError> {
+        Self::load_noting(path, &mut Vec::new())
+    }
+
+    /// The file and its includes, as far as they can be read.
+    pub fn files_of(path: &Path) -> Vec<PathBuf> {
+        let mut files = Vec::new();
+        // Loading it for use reports the error.
+        let _ = Self::load_noting(path, &mut files);
+        files
+    }
+
+    fn load_noting(path: &Path, seen: &mut Vec<PathBuf>) -> Result<Self, ParseError> {
         let mut declared = Declarations::default();
-        let (mut pending, mut seen) = (vec![path.to_owned()], Vec::<PathBuf>::new());
+        let mut pending = vec![path.to_owned()];
         while let Some(path) = pending.pop() {
             let identity = path.canonicalize().unwrap_or_else(|_| path.clone());
             if seen.contains(&identity) {
@@ -87,7 +99,7 @@ fn missing_include(declared: &mut Declarations, include: &str, place: &Place) ->
         "setOption",
         "shutdown",
     ];
-    if !include.ends_with("fb303.thrift") {
+    if !include.to_ascii_lowercase().ends_with("fb303.thrift") {
         return Err(place.error(format!("cannot find the included file \"{include}\"; put it beside this one")));
     }
     let shipped = Idl::restored();

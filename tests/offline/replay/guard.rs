@@ -171,6 +171,7 @@ fn a_path_is_confined_wherever_it_stands(#[case] step: &str) {
 #[case::pattern("input.regex: '/(..)/'", "input.regex.file: /data/x")]
 #[case::page("docs: 'HTTPS://wiki.example/a/../b'", "docs: 'webhdfs://wiki.example/a'")]
 #[case::jdbc("source.url: 'jdbc:mysql://db/x'", "source.url: 'jdbc:mysql://db/x;/data/x'")]
+#[case::query("query: '/* nightly */ select 1'", "query: '/*/x'")]
 #[case::slash("zone: Europe/Paris", "staging.dir: Europe/Paris")]
 #[case::inside("to: '${db.location}/a,${db.location}/city=a, b/p=..%2F..'", "to: '${db.location}/p=a/../..'")]
 fn harmless_parameters_pass_and_their_lookalikes_do_not(#[case] harmless: &str, #[case] lookalike: &str) {

@@ -1,9 +1,9 @@
 //! From frames to a scenario, and back.
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Lines};
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Stdio};
+use std::process::{Child, ChildStderr, Command, Stdio};
 
 use hms_compat::idl::{Data, Record};
 use hms_compat::record;
@@ -71,26 +71,52 @@ fn text_that_looks_like_a_variable_stays_text() {
 struct Recorder {
     child: Child,
     address: SocketAddr,
+    told: Lines<BufReader<ChildStderr>>,
 }
 
 impl Recorder {
     fn start(middle: &Middle, out: &Path, flags: &[&str]) -> Self {
-        let mut command = command();
-        command.args(["record", "--listen", "127.0.0.1:0", "--target", &middle.target(), "--out"]).arg(out).args(flags);
-        let mut child = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
-        let line = BufReader::new(child.stderr.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { child, address: line.strip_prefix("listening on ").expect(&line).parse().unwrap() }
+        Self::start_by(command(), middle, out, flags)
     }
 
-    fn stop(mut self) -> Option<i32> {
+    /// From a shell that has first run `setup`.
+    fn start_after(setup: &str, middle: &Middle, out: &Path) -> Self {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!("{setup}; exec \"$@\""), "sh"]).arg(command().get_program());
+        Self::start_by(shell, middle, out, &["--client", "nightly"])
+    }
+
+    fn start_by(mut command: Command, middle: &Middle, out: &Path, flags: &[&str]) -> Self {
+        command.args(["record", "--listen", "127.0.0.1:0", "--target", &middle.target(), "--out"]).arg(out).args(flags);
+        let mut child = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut told = BufReader::new(child.stderr.take().unwrap()).lines();
+        let line = told.next().unwrap().unwrap();
+        Self { child, address: line.strip_prefix("listening on ").expect(&line).parse().unwrap(), told }
+    }
+
+    fn signal(&self, name: &str) {
         assert!(
-            std::process::Command::new("sh")
-                .args(["-c", &format!("kill -INT {}", self.child.id())])
-                .status()
-                .unwrap()
-                .success()
+            Command::new("sh").args(["-c", &format!("kill -{name} {}", self.child.id())]).status().unwrap().success()
         );
+    }
+
+    fn end_by(mut self, signal: &str) -> Option<i32> {
+        self.signal(signal);
         self.child.wait().unwrap().code()
+    }
+
+    fn stop(self) -> Option<i32> {
+        self.end_by("INT")
+    }
+
+    /// The file that its advice on recovery names.
+    fn spool(&mut self) -> String {
+        let advice = self.told.nth(1).unwrap().unwrap();
+        advice.split_once("--recover ").expect(&advice).1.into()
+    }
+
+    fn read(&self, database: &str) {
+        Peer::to(self.address).call("get_database", record! { name: database });
     }
 }
 
@@ -228,4 +254,93 @@ fn a_target_that_drops_a_connection_does_not_stop_the_proxy() {
     assert_eq!(dropped.receive(), None);
     assert!(Peer::to(recorder.address).call("get_all_databases", Record::default()).is_success());
     assert_eq!(recorder.stop(), Some(0));
+}
+
+#[cfg(unix)]
+#[test]
+fn every_path_that_the_guard_would_refuse_is_moved_and_harmless_text_is_kept() {
+    let (middle, folder) = (Middle::honest(), tempfile::tempdir().unwrap());
+    let default = middle.ask("get_database", record! { name: "default" });
+    let root = default.value().unwrap().as_record().unwrap().text("locationUri").unwrap();
+    let out = folder.path().join("scenarios");
+    let recorder = Recorder::start(&middle, &out, &["--client", "nightly"]);
+    let mut job = Peer::to(recorder.address);
+    job.call("create_database", record! { database: record! { name: "sales_2024", locationUri: root } });
+    let beside = format!("{root}/sales_2024_tmp/x");
+    let moved = [
+        ("original_location", "foreign"),
+        ("inputs", "s3a://foreign/a, /foreign/b,../foreign"),
+        ("avro.schema.url", "https://foreign.example/t.avsc"),
+        ("/foreign/key", "/"),
+        ("staging", &beside),
+        ("escaped", "%2Fforeign"),
+    ];
+    let kept = [("comment", "/kept is the source"), ("docs", "https://wiki.example/kept"), ("field.delim", "/")];
+    job.call("create_table", table("sales_2024", "t", root, &[&moved[..], &kept].concat()));
+    assert_eq!(recorder.stop(), Some(0));
+
+    let text = std::fs::read_to_string(out.join("nightly/job.yaml")).unwrap();
+    assert!(!text.contains("foreign") && text.matches("/kept").count() == 2, "{text}");
+    assert!(text.contains("field.delim: /") || text.contains("field.delim: \"/\""), "{text}");
+    let ran = compat(["run", "--scenarios", out.to_str().unwrap(), "--update", "--accept"]);
+    assert_eq!(ran.code, 0, "{ran:?}\n{text}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_hangup_ends_a_recording_with_its_file_unless_it_is_ignored() {
+    let (middle, folder) = (Middle::honest(), tempfile::tempdir().unwrap());
+    let recorder = Recorder::start(&middle, folder.path(), &["--client", "nightly", "--name", "hung"]);
+    recorder.read("before");
+    assert_eq!(recorder.end_by("HUP"), Some(0));
+    assert!(folder.path().join("nightly/hung.yaml").exists());
+
+    let recorder = Recorder::start_after("trap '' HUP", &middle, folder.path());
+    recorder.signal("HUP");
+    std::thread::sleep(std::time::Duration::from_millis(200));
+    recorder.read("after");
+    assert_eq!(recorder.stop(), Some(0));
+    assert!(std::fs::read_to_string(folder.path().join("nightly/job.yaml")).unwrap().contains("after"));
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1, "no spool is left");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_spool_of_a_killed_recorder_gives_the_same_scenario() {
+    let (middle, folder) = (Middle::honest(), tempfile::tempdir().unwrap());
+    let flags = ["--client", "nightly", "--name", "load", "--by", "cron", "--requires", "events"];
+    let record = |out: &str, signal: &str| {
+        let mut recorder = Recorder::start(&middle, &folder.path().join(out), &flags);
+        recorder.read("sales");
+        let spool = recorder.spool();
+        recorder.end_by(signal);
+        spool
+    };
+    record("whole", "INT");
+    let spool = record("killed", "KILL");
+    assert_eq!(compat(["record", "--recover", &spool]).code, 0);
+    let scenario = |out: &str| std::fs::read_to_string(folder.path().join(out).join("nightly/load.yaml")).unwrap();
+    assert_eq!(scenario("killed"), scenario("whole"));
+
+    let wrong = compat(["record", "--recover", folder.path().join("whole/nightly/load.yaml").to_str().unwrap()]);
+    assert!(wrong.code == 2 && wrong.stderr.contains("not a spool"), "{wrong:?}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_is_told_at_once_and_what_was_spooled_is_kept() {
+    let (middle, folder) = (Middle::honest(), tempfile::tempdir().unwrap());
+    let mut recorder = Recorder::start_after("trap '' XFSZ; ulimit -f 4", &middle, folder.path());
+    let spool = recorder.spool();
+    recorder.read("first");
+    recorder.read(&"long".repeat(2000));
+    assert!(recorder.told.next().unwrap().unwrap().contains("cannot write to the spool"));
+    recorder.read("last");
+    assert_eq!(recorder.stop(), Some(2));
+
+    let out = folder.path().join("elsewhere");
+    let ran = compat(["record", "--recover", &spool, "--out", out.to_str().unwrap()]);
+    assert!(ran.code == 0 && ran.stderr.contains("breaks off"), "{ran:?}");
+    let text = std::fs::read_to_string(out.join("nightly/job.yaml")).unwrap();
+    assert!(text.contains("first") && !text.contains("last"), "{text}");
 }

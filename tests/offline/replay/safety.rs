@@ -260,7 +260,7 @@ fn a_database_that_the_scenario_dropped_is_not_dropped_again_and_one_that_is_not
 
 #[cfg(unix)]
 #[rstest]
-fn an_interrupted_run_leaves_nothing_and_gives_no_verdict(#[values("INT", "TERM")] name: &str) {
+fn an_interrupted_run_leaves_nothing_and_gives_no_verdict(#[values("INT", "TERM", "HUP")] name: &str) {
     let (middle, _workspace, mut child) = busy_run();
     assert_eq!(signal(&mut child, name), Some(3));
     assert_eq!(state(&middle), state(&Middle::honest()));

@@ -1,0 +1,28 @@
+//! The files that a run reads, so that no report is written over one.
+
+use std::path::{Path, PathBuf};
+
+use super::Args;
+use crate::config::Config;
+use crate::scenario::Folder;
+
+pub fn of(args: &Args, config: &Config) -> Vec<PathBuf> {
+    let mut files = args.connect.files();
+    files.extend([&config.file, &args.waivers].into_iter().flatten().cloned());
+    if let Some(folder) = &args.select.scenarios {
+        files.extend(files_in(folder, &[".yaml", ".yml"]));
+    }
+    if let Some(folder) = &args.golden {
+        files.extend(files_in(folder, &[".snap", ".snap.new"]));
+    }
+    if let Some(idl) = &args.select.idl {
+        files.extend(crate::idl::Idl::files_of(idl));
+    }
+    files
+}
+
+/// A folder that cannot be read is reported by whatever needs it.
+fn files_in(folder: &Path, endings: &[&str]) -> Vec<PathBuf> {
+    let names = Folder::Disk(folder.into()).files(endings).unwrap_or_default();
+    names.into_iter().map(|name| folder.join(name)).collect()
+}
