@@ -84,6 +84,15 @@ impl SelectArgs {
         let picks =
             |filter: &str| corpus.selected.iter().any(|scenario| Selection::filter_matches(filter, &scenario.id));
         if let Some(idle) = selection.filters.iter().find(|filter| !picks(filter)) {
+            let elsewhere = corpus.unselected.iter().filter(|id| Selection::filter_matches(idle, id));
+            let owners: BTreeSet<_> = elsewhere.filter_map(|id| id.split('/').next()).collect();
+            if !owners.is_empty() {
+                return Err(Fatal::bad_input(format!(
+                    "\"{idle}\" matches only scenarios of another client ({}), and none of {}; add one to --client",
+                    Vec::from_iter(owners).join(", "),
+                    selection.clients.join(", ")
+                )));
+            }
             let hint = suggestion(idle, corpus.ids().filter_map(|id| id.rsplit('/').next()));
             return Err(Fatal::bad_input(format!(
                 "no selected scenario matches \"{idle}\" (compat list shows them){hint}"

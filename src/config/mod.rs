@@ -68,10 +68,10 @@ struct Rules {
 impl Config {
     /// The `given` file, or else the one in the current folder, or else no options at all.
     pub fn find(given: Option<&Path>) -> Result<Self, InputError> {
-        // A broken link is an error too: without its file, a gate would test the built-in server and pass.
-        let nearby =
-            || [FILE_NAME, "compat.yml"].map(Path::new).into_iter().find(|file| file.symlink_metadata().is_ok());
-        given.or_else(nearby).map_or(Ok(Self::default()), |file| Self::parse(file, &yaml::read_text(file)?))
+        match given.map(PathBuf::from).or_else(nearby) {
+            Some(file) => Self::parse(&file, &yaml::read_text(&file)?),
+            None => Ok(Self::default()),
+        }
     }
 
     fn parse(file: &Path, text: &str) -> Result<Self, InputError> {
@@ -130,6 +130,13 @@ impl Config {
             volatile,
         })
     }
+}
+
+/// The file in the current folder. A broken link counts too: without its file, a gate would test
+/// the built-in server and pass.
+fn nearby() -> Option<PathBuf> {
+    let names = [FILE_NAME, "compat.yml", "compat.YAML", "compat.YML", "compat.Yaml", "compat.Yml"];
+    names.into_iter().map(PathBuf::from).find(|file| file.symlink_metadata().is_ok())
 }
 
 fn read<T>(node: Option<Node<'_>>, parse: impl Fn(&str) -> Result<T, String>) -> Result<Option<T>, InputError> {

@@ -22,9 +22,14 @@ pub fn rate(text: &str) -> Result<f64, String> {
     text.parse().ok().filter(|rate| *rate >= 1.0).ok_or_else(|| "expected a number of calls, 1 or more".into())
 }
 
+/// A number of seconds, or a time with units.
 pub fn seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text.trim_end_matches('s').parse().ok().filter(|seconds| *seconds > 0.0 && *seconds < 1e9);
-    seconds.map(Duration::from_secs_f64).ok_or_else(|| "expected a number of seconds above zero".into())
+    // In lower case, since `1M` would be a month.
+    let with_units = || humantime::parse_duration(&text.to_lowercase()).ok().map(|time| time.as_secs_f64());
+    match text.trim().parse().ok().or_else(with_units) {
+        Some(seconds) if seconds > 0.0 && seconds < 1e9 => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err("expected a number of seconds above zero, or a time such as 500ms, 90s or 2m".into()),
+    }
 }
 
 pub fn warehouse(text: &str) -> Result<String, String> {

@@ -38,7 +38,11 @@ impl Endpoint {
             return Err("an address cannot hold a login; use --user, and --password-file or --token-file".into());
         }
         let invalid = || format!("\"{text}\" is not host, host:port or thrift://host:port");
-        let address = text.strip_prefix("thrift://").unwrap_or(text).trim_end_matches('/');
+        let address = match text.split_once("://") {
+            Some((scheme, address)) if scheme.eq_ignore_ascii_case("thrift") => address,
+            _ => text,
+        };
+        let address = address.trim_end_matches('/');
         let (host, port) = match address.rsplit_once(':') {
             Some((host, port)) if !address.ends_with(']') => (host, port.parse().map_err(|_| invalid())?),
             _ => (address, DEFAULT_PORT),

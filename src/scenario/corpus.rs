@@ -26,14 +26,14 @@ impl Folder {
         Self::Shipped("scenarios", &FILES)
     }
 
-    /// The files whose names have one of `endings`, sorted, as paths below this folder with `/`.
+    /// The files whose names have one of `endings` in any case, sorted, as paths below this folder with `/`.
     pub fn files(&self, endings: &[&str]) -> Result<Vec<String>, InputError> {
         let mut found = Vec::new();
         match self {
             Self::Shipped(_, dir) => shipped_files(dir, &mut found),
             Self::Disk(path) => disk_files(path, "", &mut found)?,
         }
-        found.retain(|name| endings.iter().any(|ending| name.ends_with(ending)));
+        found.retain(|name| endings.iter().any(|ending| name.to_lowercase().ends_with(&ending.to_lowercase())));
         found.sort();
         Ok(found)
     }

@@ -34,6 +34,12 @@ impl InputError {
             problem +=
                 &format!("; line {} has a non-breaking space after a colon, where YAML needs a plain one", index + 1);
         }
+        let line = text.lines().nth(location.line().saturating_sub(1)).unwrap_or_default();
+        if line.trim_start_matches(' ').starts_with('\t') {
+            problem += "; indent with spaces, since YAML allows no tab there";
+        } else if line.starts_with("```") {
+            problem += "; remove the Markdown fence around the text";
+        }
         Self::at_line(file, text, location.line(), problem)
     }
 }

@@ -31,7 +31,7 @@ pub fn read_text(path: &Path) -> Result<String, InputError> {
         let text = String::from_utf16(&units.iter().copied().map(unit).collect::<Vec<_>>()).ok();
         text.filter(|_| odd.is_empty()).ok_or_else(|| error("this is broken UTF-16; save it as UTF-8".into()))
     };
-    match bytes.as_slice() {
+    let text = match bytes.as_slice() {
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
         _ => match String::from_utf8(bytes) {
@@ -43,7 +43,9 @@ pub fn read_text(path: &Path) -> Result<String, InputError> {
                 Err(InputError { line, ..error("this is not UTF-8; save the file as UTF-8".into()) })
             }
         },
-    }
+    }?;
+    // Lines are counted by LF, so a file that ends them with CR alone would be one line in every error.
+    Ok(if text.contains('\n') { text } else { text.replace('\r', "\n") })
 }
 
 /// Leaves the old content or the new, never a part. Creates the folder if need be.

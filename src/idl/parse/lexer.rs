@@ -24,7 +24,7 @@ pub(super) fn tokens(text: &str) -> Result<Vec<(Token<'_>, usize)>, (usize, &'st
     let (mut rest, mut line, mut tokens) = (text.trim_start_matches('\u{feff}'), 1, Vec::new());
     while let Some(first) = rest.chars().next() {
         let (length, token) = if first == '#' || rest.starts_with("//") {
-            (rest.find('\n').unwrap_or(rest.len()), None)
+            (rest.find(['\n', '\r']).unwrap_or(rest.len()), None)
         } else if let Some(comment) = rest.strip_prefix("/*") {
             (comment.find("*/").ok_or((line, "this comment is never closed"))? + 4, None)
         } else if matches!(first, '"' | '\'') {
@@ -37,11 +37,16 @@ pub(super) fn tokens(text: &str) -> Result<Vec<(Token<'_>, usize)>, (usize, &'st
             (first.len_utf8(), (!first.is_whitespace()).then_some(Token::Symbol(first)))
         };
         tokens.extend(token.map(|token| (token, line)));
-        line += rest[..length].bytes().filter(|byte| *byte == b'\n').count();
+        line += (0..length).filter(|at| ends_line(&rest.as_bytes()[*at..])).count();
         rest = &rest[length..];
     }
     tokens.push((Token::End, line));
     Ok(tokens)
+}
+
+/// Of CR LF, only the LF counts.
+fn ends_line(rest: &[u8]) -> bool {
+    rest.starts_with(b"\n") || (rest.starts_with(b"\r") && !rest.starts_with(b"\r\n"))
 }
 
 fn closing_quote(text: &str, quote: char) -> Option<usize> {

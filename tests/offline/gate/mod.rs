@@ -2,7 +2,9 @@
 
 mod config;
 mod hostile;
+mod losses;
 mod project;
 mod reports;
 mod review;
+mod spellings;
 mod starting;
