@@ -17,6 +17,7 @@ impl Side {
     pub fn pin(&self) -> String {
         match self {
             Self::Unset | Self::KnownFields => "(unset)".into(),
+            Self::Value(Data::Text(text)) if text.is_empty() => "(empty)".into(),
             Self::Value(Data::Text(text)) => text_or_digest(text),
             Self::Value(Data::Int(number)) => number.to_string(),
             Self::Value(Data::Bool(flag)) => flag.to_string(),
@@ -57,7 +58,7 @@ fn ending(reply: &Reply) -> String {
 fn rows(rows: &[Data]) -> String {
     let mut names: Vec<_> = rows.iter().map(row_name).collect();
     names.sort_unstable();
-    if names.is_empty() { "0 items".into() } else { format!("{} items {}", names.len(), digest(names)) }
+    if names.is_empty() { "empty list".into() } else { format!("list of {} {}", names.len(), digest(names)) }
 }
 
 fn row_name(row: &Data) -> Data {

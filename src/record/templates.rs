@@ -1,10 +1,11 @@
 //! Which of a recording's names and paths are variables, and putting the variables in.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::golden::{Site, Volatile};
-use crate::idl::{Data, HIVE_CATALOG, Path, Selector, glob, split_catalog};
-use crate::scenario::{Call, Class, Family, Variable, escape};
+use crate::idl::{Data, HIVE_CATALOG, Path, Record, Selector, glob, split_catalog};
+use crate::record;
+use crate::scenario::{Call, Class, Family, Reach, Variable, climbs, escape, looks_like_path};
 
 /// What the first reading of a recording finds.
 #[derive(Default)]
@@ -12,10 +13,13 @@ pub(super) struct Sightings {
     /// In lower case, in the order in which they were first written to.
     written: Vec<String>,
     created: Vec<String>,
-    /// Of each database, as the client gave it or the server reported it.
-    locations: BTreeMap<String, String>,
-    /// Every location that a write names.
-    paths: std::collections::BTreeSet<String>,
+    /// Of each database, as the client gave them or the server reported them, in that order.
+    locations: BTreeMap<String, Vec<String>>,
+    /// The databases that were created without a location.
+    placed_by_server: Vec<String>,
+    /// Every path that the guard would confine, and those of them that are a database's or a catalog's.
+    paths: BTreeSet<String>,
+    roots: BTreeSet<String>,
     user: Option<String>,
     catalog: Option<String>,
 }
@@ -41,14 +45,28 @@ impl Sightings {
                 self.written.push(name);
             }
         }
-        self.paths.extend(texts(&rule.paths).chain(texts(&rule.roots)).map(Into::into));
+        if rule.class == Class::Scratch {
+            for path in rule.paths_in(&call.args) {
+                if path.reach == Reach::Root {
+                    self.roots.insert(path.text.trim_end_matches('/').into());
+                }
+                self.paths.insert(path.text);
+            }
+        }
         let databases =
             call.args.iter().map(|(_, value)| value).chain(reply).filter(|_| rule.family == Family::Databases);
         for database in databases.filter_map(Data::as_record) {
-            if let Some((name, location)) =
-                database.text("name").or(database.text("databaseName")).zip(database.text("locationUri"))
-            {
-                self.locations.entry(name.to_lowercase()).or_insert_with(|| location.trim_end_matches('/').into());
+            if let Some(name) = database.text("name").or(database.text("databaseName")) {
+                let name = bare(name).to_lowercase();
+                let location = database.text("locationUri").unwrap_or_default().trim_end_matches('/');
+                if !location.is_empty() {
+                    let known = self.locations.entry(name).or_default();
+                    if !known.iter().any(|other| other == location) {
+                        known.push(location.into());
+                    }
+                } else if call.creates_database() {
+                    self.placed_by_server.push(name);
+                }
             }
             if database.text("name") == Some("default") {
                 self.catalog = self.catalog.take().or(database.text("catalogName").map(Into::into));
@@ -57,15 +75,41 @@ impl Sightings {
     }
 }
 
+/// Where a replay puts a database whose location was not the default one.
+fn own_location(number: usize) -> String {
+    format!("{}/{}_own", Variable::Warehouse, Variable::Database { number, upper: false })
+}
+
+fn is_default_location(database: &str, location: &str, warehouse: Option<&str>) -> bool {
+    let Some(parent) = location.strip_suffix(&format!("/{database}.db")) else { return false };
+    warehouse.is_none_or(|root| is_same_place(root, parent))
+}
+
+/// A server adds its scheme and host to a location that has none.
+fn is_same_place(one: &str, other: &str) -> bool {
+    let (scheme, host, path) = Site::split_uri(one);
+    let (other_scheme, other_host, other_path) = Site::split_uri(other);
+    let agree = |a: &str, b: &str| a.is_empty() || b.is_empty() || a.eq_ignore_ascii_case(b);
+    path == other_path && agree(scheme, other_scheme) && agree(host, other_host)
+}
+
 pub(super) struct Templates {
     /// Longest first.
-    databases: Vec<(String, Variable)>,
+    databases: Vec<(String, String)>,
     /// Longest first.
-    paths: Vec<(String, Variable)>,
+    paths: Vec<(String, String)>,
+    /// What `${alias0}`, `${alias1}`, … stand for. A path that a replay moves goes by
+    /// an alias until its step has been checked against the recorded bytes.
+    aliases: Vec<String>,
+    /// Paths such as `/` or `data`, which mean something else in other texts, and so are replaced
+    /// only where the rules see a path.
+    vague_paths: BTreeMap<String, String>,
     user: Option<String>,
     catalog: String,
     /// Databases that the job wrote to and did not create. A replay gets empty ones in their place.
     pub borrowed: Vec<String>,
+    /// The name and location of each of those that a replay must not put in the default place.
+    pub stand_ins: Vec<Record>,
 }
 
 impl Templates {
@@ -79,9 +123,12 @@ impl Templates {
             databases: names
                 .iter()
                 .zip(1..)
-                .map(|(name, number)| ((*name).clone(), Variable::Database { number, upper: false }))
+                .map(|(name, number)| ((*name).clone(), Variable::Database { number, upper: false }.to_string()))
                 .collect(),
             paths: Vec::new(),
+            aliases: Vec::new(),
+            vague_paths: BTreeMap::new(),
+            stand_ins: Vec::new(),
             borrowed: names.iter().filter(|name| !seen.created.contains(name)).map(|name| (*name).clone()).collect(),
             user: seen.user,
             catalog: seen.catalog.unwrap_or_else(|| HIVE_CATALOG.into()),
@@ -89,7 +136,7 @@ impl Templates {
         let shouted: Vec<_> = names
             .iter()
             .zip(1..)
-            .map(|(name, number)| (name.to_uppercase(), Variable::Database { number, upper: true }))
+            .map(|(name, number)| (name.to_uppercase(), Variable::Database { number, upper: true }.to_string()))
             .collect();
         templates.databases.extend(shouted);
         templates.databases.sort_by_key(|(name, _)| std::cmp::Reverse(name.len()));
@@ -98,42 +145,136 @@ impl Templates {
             templates.add_path(&Site::full_uri(root), Variable::WarehouseUri);
             templates.add_path(Site::split_uri(root).2, Variable::WarehousePath);
         }
+        let mut first_has_own = false;
         for (name, number) in names.iter().zip(1..) {
-            if let Some(location) = seen.locations.get(*name).filter(|location| !templates.is_in_scratch_area(location))
-            {
-                templates.add_path(location, Variable::Location(number));
+            let Some(locations) = seen.locations.get(*name) else { continue };
+            let first = &locations[0];
+            let is_borrowed = templates.borrowed.contains(name);
+            let is_default = seen.placed_by_server.contains(name) || is_default_location(name, first, warehouse);
+            let is_warehouse = warehouse.is_some_and(|root| is_same_place(root, first));
+            if is_warehouse && !is_borrowed {
+                let alias = templates.alias(own_location(number));
+                templates.vague_paths.insert(first.clone(), alias);
+                first_has_own |= number == 1;
             }
-        }
-        let mut strays = 0;
-        for path in &seen.paths {
-            if !templates.is_in_scratch_area(path) {
-                strays += 1;
-                templates.add_path(path, Variable::Path(strays));
+            if is_warehouse || (templates.can_be_root(first) && (is_default || !is_borrowed)) {
+                continue;
             }
+            if is_default {
+                templates.add_path(first, Variable::Location(number));
+                continue;
+            }
+            for location in locations.iter().filter(|location| is_same_place(first, location)) {
+                for spelling in [location.clone(), Site::full_uri(location)] {
+                    let alias = templates.alias(own_location(number));
+                    templates.add_path(&spelling, alias);
+                }
+            }
+            if is_borrowed {
+                let name = Variable::Database { number, upper: false }.to_string();
+                templates.stand_ins.push(record! { name: name, locationUri: own_location(number) });
+            }
+            first_has_own |= number == 1;
         }
+        templates.move_strays(&seen.paths, &seen.roots, first_has_own);
         templates
     }
 
-    fn add_path(&mut self, path: &str, variable: Variable) {
-        if path.len() > 1 && !self.paths.iter().any(|known| known.0 == path) {
-            self.paths.insert(self.paths.partition_point(|known| known.0.len() > path.len()), (path.into(), variable));
+    /// Gives each path that is still outside the scratch area a folder in the first database's.
+    fn move_strays(&mut self, paths: &BTreeSet<String>, roots: &BTreeSet<String>, first_has_own: bool) {
+        let roots: Vec<_> = roots.iter().filter(|root| self.can_be_root(root)).map(|root| format!("{root}/")).collect();
+        let mut strays = 0;
+        for path in paths {
+            let is_in_root = roots.iter().any(|root| format!("{path}/").starts_with(root));
+            let is_inside = !climbs(path) && (is_in_root || self.is_in_database_folder(path));
+            if is_inside || self.vague_paths.contains_key(path) {
+                continue;
+            }
+            strays += 1;
+            // Only the folder that a database really has goes when it is dropped.
+            let folder = if first_has_own {
+                format!("{}/path{strays}", own_location(1))
+            } else {
+                Variable::Path(strays).to_string()
+            };
+            let alias = self.alias(folder);
+            let is_taken = self.paths.iter().any(|known| known.0 == *path);
+            if is_taken || !looks_like_path(path) || !path.contains(char::is_alphanumeric) {
+                self.vague_paths.insert(path.clone(), alias);
+            } else {
+                self.add_path(path, alias);
+            }
         }
     }
 
-    fn is_in_scratch_area(&self, path: &str) -> bool {
+    fn add_path(&mut self, path: &str, variable: impl ToString) {
+        if path.len() > 1 && !self.paths.iter().any(|known| known.0 == path) {
+            let place = self.paths.partition_point(|known| known.0.len() > path.len());
+            self.paths.insert(place, (path.into(), variable.to_string()));
+        }
+    }
+
+    fn alias(&mut self, template: String) -> String {
+        self.aliases.push(template);
+        format!("${{alias{}}}", self.aliases.len() - 1)
+    }
+
+    /// Replaces each alias in `data` by what it stands for.
+    pub fn spell_out(&self, data: &mut Data) {
+        if let Data::Text(text) = data {
+            *text = self.without_aliases(text).into();
+        }
+        data.for_each_child_mut(|child| self.spell_out(child));
+    }
+
+    fn without_aliases(&self, text: &str) -> String {
+        let mut pieces = text.split("${alias");
+        let mut out = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            let (number, rest) = piece.split_once('}').unwrap_or_default();
+            out.extend(number.parse().ok().and_then(|number: usize| self.aliases.get(number)).map(String::as_str));
+            out += rest;
+        }
+        out
+    }
+
+    /// Whether the guard would take `path`, as it is, for the location of a database.
+    fn can_be_root(&self, path: &str) -> bool {
+        self.is_in_database_folder(path) || self.warehouse_folder(path).is_some_and(|folder| folder.starts_with("${db"))
+    }
+
+    fn is_in_database_folder(&self, path: &str) -> bool {
         let template = self.text(path, true);
-        ["${warehouse*}/${db*", "${db*.location}*", "${path*"].iter().any(|form| glob(form, &template))
-            && !template.contains("/..")
-            && !template
-                .split_once('}')
-                .is_some_and(|(first, rest)| first.starts_with("${warehouse") && !rest.starts_with("/${db"))
+        let first = template.split('/').next().unwrap_or_default();
+        ["${alias*}", "${db*.location}"].iter().any(|form| glob(form, first))
+            || self.warehouse_folder(path).is_some_and(|folder| folder.starts_with("${db") && folder.ends_with(".db"))
+    }
+
+    /// The folder of the warehouse that `path` lies in, with variables in place.
+    fn warehouse_folder(&self, path: &str) -> Option<String> {
+        let template = self.text(path, true);
+        let mut folders = template.split('/');
+        if !glob("${warehouse*}", folders.next()?) {
+            return None;
+        }
+        folders.next().map(Into::into)
     }
 
     /// The recorded value of each variable.
     pub fn values(&self) -> impl Iterator<Item = (String, Data)> {
-        let others = self.user.iter().map(|user| (user, Variable::User)).chain([(&self.catalog, Variable::Catalog)]);
-        let all = self.databases.iter().chain(&self.paths).map(|(value, variable)| (value, *variable)).chain(others);
-        all.map(|(value, variable)| (variable.to_string().trim_matches(['$', '{', '}']).into(), value.into()))
+        let mut all = [self.databases.as_slice(), &self.paths].concat();
+        all.extend(self.vague_paths.clone());
+        all.push((self.catalog.clone(), Variable::Catalog.to_string()));
+        all.extend(self.user.clone().map(|user| (user, Variable::User.to_string())));
+        all.into_iter().map(|(value, variable)| (variable.trim_matches(['$', '{', '}']).into(), value.into()))
+    }
+
+    /// The recorded value of each `${path1}` and the like, which [`values`](Self::values) has under its alias.
+    pub fn values_of_aliased(&self) -> impl Iterator<Item = (String, Data)> {
+        self.values().filter_map(|(name, value)| {
+            let template = self.aliases.get(name.strip_prefix("alias")?.parse::<usize>().ok()?)?;
+            Some((template.strip_prefix("${")?.strip_suffix('}')?.into(), value))
+        })
     }
 
     /// Puts variables into the text at `path` of `call`'s arguments.
@@ -144,6 +285,11 @@ impl Templates {
         }
         if text == self.catalog && (volatile.is_catalog(method, path) || call.rule().family == Family::Catalogs) {
             return Variable::Catalog.to_string();
+        }
+        if let Some(alias) = self.vague_paths.get(text)
+            && !call.rule().paths_at(path, text).is_empty()
+        {
+            return alias.clone();
         }
         let field = match path {
             Path::Field(_, name) | Path::Item(Path::Field(_, name)) => name,
@@ -162,11 +308,11 @@ impl Templates {
         let (mut out, mut literal, mut at) = (String::new(), 0, 0);
         while let Some(next) = text[at..].chars().next() {
             let (before, rest) = (text[..at].chars().next_back(), &text[at..]);
-            let path = |(root, _): &&(String, Variable)| {
+            let path = |(root, _): &&(String, String)| {
                 rest.strip_prefix(root.as_str())
                     .is_some_and(|after| !after.starts_with(|c| in_word(c) || c == '-' || c == '.'))
             };
-            let database = |(name, _): &&(String, Variable)| {
+            let database = |(name, _): &&(String, String)| {
                 rest.strip_prefix(name.as_str()).is_some_and(|after| match is_distinctive(name) {
                     true => !after.starts_with(char::is_alphanumeric),
                     false if before == Some('/') => after.starts_with(".db"),
@@ -184,11 +330,11 @@ impl Templates {
             let catalog = || {
                 rest.strip_prefix(&self.catalog)
                     .is_some_and(is_catalog)
-                    .then_some((self.catalog.len(), Variable::Catalog))
+                    .then_some((self.catalog.len(), Variable::Catalog.to_string()))
             };
             let found = || self.paths.iter().find(path).or_else(|| self.databases.iter().find(database));
             match (!before.is_some_and(in_word))
-                .then(|| catalog().or_else(|| found().map(|(value, variable)| (value.len(), *variable))))
+                .then(|| catalog().or_else(|| found().map(|(value, variable)| (value.len(), variable.clone()))))
                 .flatten()
             {
                 Some((length, variable)) => {

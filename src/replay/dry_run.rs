@@ -17,6 +17,7 @@ pub fn dry_run(scenario: &Scenario, options: &Options, disposable: bool) -> Resu
     let nowhere = Destination { name: String::new(), endpoint: Endpoint::new("", 0), disposable };
     let server = Server::new(nowhere, Options { warehouse, ..options.clone() });
     let mut sender = server.scenario_sender();
+    sender.guard.plays_recording = scenario.recorded.is_some();
     let site = sender.guard.site.clone();
     for number in given_databases(scenario) {
         let database = server.placement().new_database(&site, &site.database(number));

@@ -63,7 +63,8 @@ pub(super) fn refusal(scenario: &Scenario, index: usize, error: SendError) -> St
 
 impl<'a> Player<'a> {
     pub fn new(server: &'a Server, scenario: &'a Scenario) -> Self {
-        let sender = server.scenario_sender();
+        let mut sender = server.scenario_sender();
+        sender.guard.plays_recording = scenario.recorded.is_some();
         Self {
             server,
             scenario,

@@ -3,6 +3,7 @@
 mod causes;
 mod evidence;
 mod faults;
+mod guard;
 mod intermittent;
 mod judging;
 pub mod middle;

@@ -127,6 +127,6 @@ fn pins_stay_as_they_are() {
         ["returns: {owner: ana, sd: {cols: [{name: id}]}}", "returns: [b, a]", "throws: MetaException, message: no"];
     let play = play(&scenario, &expected, &actual, &hive("4.2.0"));
     let pins: Vec<_> = play.steps.iter().flat_map(|step| &step.found).map(|found| found.pin()).collect();
-    assert_eq!(pins, ["ana", "#f93fd6ac9d", "2 items #81bdde7509", "MetaException: no"]);
+    assert_eq!(pins, ["ana", "#f93fd6ac9d", "list of 2 #81bdde7509", "MetaException: no"]);
     assert_eq!(Side::Unset.pin(), "(unset)");
 }
