@@ -347,6 +347,55 @@
   remedies:
     - *acid_client
 
+- id: acid-write-id
+  title: Hive 4 reports the id of the last write to a transactional table
+  explanation: Hive 3.1 has no such field in a table, so its clients read -1 there.
+  effect: unknown
+  releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  engines: [trino]
+  hints:
+    - {path: "*table.writeId", expected: {is: "-1"}}
+  remedies:
+    - Waive it, unless a job of yours reads a table's writeId.
+
+- id: acid-serde-format
+  title: Hive 4 adds no serialization.format to a transactional table
+  explanation: Earlier releases fill that parameter of the serde in while they check the table.
+  effect: unknown
+  releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  hints:
+    - {path: "*serdeInfo.parameters[serialization.format]", expected: {is: "1"}, actual: unset}
+  remedies:
+    - *acid_client
+
+- id: repeated-compaction-refused
+  title: Hive 4 answers a compaction that is already queued with "refused"
+  explanation: Earlier releases give the id and the state of the one in the queue.
+  effect: unknown
+  releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  hints:
+    - {methods: [compact2], path: id, actual: {is: "-1"}}
+    - {methods: [compact2], path: state, actual: {is: refused}}
+  remedies:
+    - *acid_client
+
+- id: transformer-off
+  title: With its transformer off, Hive 4 does not do what its own client expects of it
+  explanation: >-
+    It tells no accessType, leaves managed tables managed and databases where they were put, and takes a
+    transactional table from a client that declares no capabilities.
+  effect: unknown
+  releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  hints:
+    - {path: "*accessType"}
+    - {path: "*tableType", expected: {is: EXTERNAL_TABLE}, actual: {is: MANAGED_TABLE}}
+    - {path: "*parameters[*EXTERNAL*]", expected: {is: "TRUE"}, actual: unset}
+    - {methods: [get_database_req], path: locationUri, expected: {is: "${warehouse}/${db*.db"}}
+    - {methods: [translate_table_dryrun], actual: unset}
+    - {expected: {throws: MetaException, says: "Processor has no capabilities*"}, actual: success}
+  remedies:
+    - Leave the transformer on where HiveServer2 4 uses the metastore, or waive this if it does not.
+
 - id: no-transactional-properties
   title: Hive 2.3 fills in no transactional_properties
   explanation: Later releases set it to "default" on a transactional table that was created without it.

@@ -36,7 +36,7 @@ outages:
   why: The server's file system or backing database is out of order, so no scenario can have meant this refusal.
   patterns: ["*SafeModeException*", "*safe mode*", "*No space left*", "*QuotaExceededException*", "*Read-only file system*",
     "*ConnectException*", "*Connection refused*", "*UnknownHostException*", "*StandbyException*",
-    "*flushing changes to datastore*", "*read-only transaction*"]
+    "*read-only transaction*"]
 
 set_up:
   why: They make the objects that later steps use. A server on which they fail is no yardstick for those steps.

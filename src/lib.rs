@@ -12,6 +12,8 @@ pub mod cli;
 #[doc(hidden)]
 pub mod config;
 #[doc(hidden)]
+pub mod explore;
+#[doc(hidden)]
 pub mod gate;
 #[doc(hidden)]
 pub mod golden;

@@ -10,7 +10,7 @@ use crate::net::{Endpoint, HiveSite, Http, HttpLogin, Kerberos, Mode, Protection
 use crate::wire::{Limits, Protocol};
 use crate::yaml;
 
-#[derive(Debug, clap::Args)]
+#[derive(Debug, Default, clap::Args)]
 #[command(next_help_heading = "Connection")]
 pub struct ConnectArgs {
     /// Take the addresses, transport, principal and TLS settings from a hive-site.xml; flags override it

@@ -7,6 +7,7 @@ pub mod connect;
 pub mod console;
 pub mod exit;
 mod explain;
+mod explore;
 mod idl;
 mod init;
 mod inventory;
@@ -41,6 +42,7 @@ struct Cli {
 #[derive(Debug, clap::Subcommand)]
 enum Command {
     Run(Box<run::Args>),
+    Explore(Box<explore::Args>),
     Probe(probe::Args),
     List(list::Args),
     Explain(explain::Args),
@@ -65,6 +67,7 @@ async fn dispatch(cli: Cli) -> Outcome {
     match cli.command {
         Command::Probe(args) => probe::run(args, limits).await,
         Command::Run(args) => run::run(*args, limits).await,
+        Command::Explore(args) => explore::run(*args, limits).await,
         Command::List(args) => list::run(args),
         Command::Explain(args) => explain::run(&args),
         Command::Init(args) => init::run(args),

@@ -1,17 +1,19 @@
 //! One run: opens the servers, has `replay` play each scenario as often as `verdict` needs, and closes them.
 
 mod trial;
+mod venue;
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use futures_util::StreamExt;
-use trial::Bench;
+pub use trial::Glance;
+use venue::Venue;
 
-use crate::replay::{Destination, Event, Options, Server};
-use crate::scenario::Requirement;
+use crate::replay::{Destination, Event, Options};
+use crate::scenario::{Requirement, StepId};
 use crate::transcript::Stop;
-use crate::verdict::{Case, Run, Skip, Status, Terms, Warning};
+use crate::verdict::{Case, Run, ScenarioResult, Skip, Status, Terms, Warning};
 
 /// What the target's replies are held to.
 #[derive(Clone, Copy)]
@@ -22,11 +24,16 @@ pub enum Standard<'a> {
     Update,
 }
 
-/// Servers that are open, with a lease on each, until [`close`](Self::close) is called.
+/// The servers of a run, with a lease on each until it is closed.
 pub struct Gate {
-    bench: Arc<Bench>,
+    target: Venue,
+    baseline: Option<Venue>,
+    is_update: bool,
     options: Options,
-    is_disposable: bool,
+    terms: Terms,
+    /// The first reason to stop. No play begins after it.
+    stop: OnceLock<Stop>,
+    failures_on_baseline: Mutex<BTreeSet<StepId>>,
 }
 
 /// Opens a gate, puts `cases` through it, and closes it.
@@ -37,25 +44,52 @@ pub async fn run(
     options: &Options,
     terms: &Terms,
 ) -> Run {
-    let is_played = |case: &&Arc<Case>| {
-        Skip::by_options(&case.scenario, options.read_only, is_disposable(target, standard)).is_none()
-    };
-    let needed = cases.iter().filter(is_played).flat_map(|case| &case.scenario.requires).copied().collect();
-    let gate = Gate::open(target, standard, &needed, options, terms).await;
-    let mut run = gate.play(cases).await;
-    run.warnings = gate.close().await;
-    run
-}
-
-fn is_disposable(target: &Destination, standard: Standard<'_>) -> bool {
-    match standard {
+    let is_disposable = match standard {
         Standard::Baseline(baseline) => target.disposable && baseline.disposable,
         Standard::Goldens | Standard::Update => target.disposable,
+    };
+    let mut results = Run::new(&target.name, cases).scenarios;
+    let mut pending = Vec::new();
+    for (index, result) in results.iter_mut().enumerate() {
+        match Skip::by_options(&result.case.scenario, options.read_only, is_disposable) {
+            Some(skip) => result.status = Status::Skipped(skip),
+            None => pending.push(index),
+        }
+    }
+    if options.jobs > 1 {
+        // The longest first, so that none is left to finish by itself.
+        pending.sort_by_key(|index| std::cmp::Reverse(cases[*index].scenario.steps.len()));
+    }
+    pending.sort_by_cached_key(|index| trial::must_run_alone(&cases[*index].scenario));
+
+    let needed = pending.iter().flat_map(|index| &cases[*index].scenario.requires).copied().collect();
+    let gate = Arc::new(Gate::open(target, standard, &needed, options, terms).await);
+    play_all(&gate, &mut results, pending).await;
+    Arc::into_inner(gate).expect("every play has ended").close(results).await
+}
+
+async fn play_all(gate: &Arc<Gate>, results: &mut [ScenarioResult], pending: Vec<usize>) {
+    let cases: Vec<_> = pending.into_iter().map(|index| (index, Arc::clone(&results[index].case))).collect();
+    let start = |(index, case): (usize, Arc<Case>)| {
+        let gate = Arc::clone(gate);
+        tokio::spawn(async move { (index, gate.try_case(&case).await) })
+    };
+    let mut running = futures_util::stream::iter(cases).map(start).buffer_unordered(gate.jobs());
+    while let Some(finished) = running.next().await {
+        match finished {
+            Ok((index, status)) => {
+                (gate.options.observer)(Event::Finished(&results[index].case.scenario));
+                results[index].status = status;
+            }
+            Err(fault) => {
+                gate.stop.get_or_init(|| Stop::Server(format!("a fault in compat itself: {fault}")));
+            }
+        }
     }
 }
 
 impl Gate {
-    /// If a server cannot be opened, each [`play`](Self::play) says why.
+    /// If a server cannot be opened, nothing is played, and the run says why.
     pub async fn open(
         target: &Destination,
         standard: Standard<'_>,
@@ -63,60 +97,45 @@ impl Gate {
         options: &Options,
         terms: &Terms,
     ) -> Self {
-        let mut bench = Bench::new(Server::new(target.clone(), options.clone()), options, terms);
-        match standard {
-            Standard::Goldens => {}
-            Standard::Baseline(baseline) => bench.baseline = Some(Server::new(baseline.clone(), options.clone())),
-            Standard::Update => bench.is_update = true,
-        }
-        for server in bench.baseline.iter_mut().chain([&mut bench.target]) {
-            if let Err(stop) = server.open(needed).await {
-                bench.stop.get_or_init(|| stop);
+        let mut gate = Self {
+            target: Venue::new(target, options),
+            baseline: if let Standard::Baseline(baseline) = standard {
+                Some(Venue::new(baseline, options))
+            } else {
+                None
+            },
+            is_update: matches!(standard, Standard::Update),
+            options: options.clone(),
+            terms: terms.clone(),
+            stop: OnceLock::new(),
+            failures_on_baseline: Mutex::default(),
+        };
+        for venue in gate.baseline.iter_mut().chain([&mut gate.target]) {
+            if let Err(stop) = venue.server.open(needed).await {
+                gate.stop.get_or_init(|| stop);
                 break;
             }
         }
-        Self { bench: Arc::new(bench), options: options.clone(), is_disposable: is_disposable(target, standard) }
+        gate
     }
 
-    /// The run's warnings come from [`close`](Self::close).
-    pub async fn play(&self, cases: &[Arc<Case>]) -> Run {
-        let mut run = Run::new(&self.bench.target.profile.name, cases);
-        let mut pending = Vec::new();
-        for (index, result) in run.scenarios.iter_mut().enumerate() {
-            match Skip::by_options(&result.case.scenario, self.options.read_only, self.is_disposable) {
-                Some(skip) => result.status = Status::Skipped(skip),
-                None => pending.push(index),
-            }
-        }
-        if self.options.jobs > 1 {
-            // The longest first, so that none is left to finish by itself.
-            pending.sort_by_key(|index| std::cmp::Reverse(cases[*index].scenario.steps.len()));
-        }
-        pending.sort_by_key(|index| trial::must_run_alone(&cases[*index].scenario));
-
-        let start = |index: usize| {
-            let bench = Arc::clone(&self.bench);
-            let case = Arc::clone(&cases[index]);
-            tokio::spawn(async move { (index, bench.try_case(&case).await) })
-        };
-        let mut running = futures_util::stream::iter(pending).map(start).buffer_unordered(self.options.jobs.max(1));
-        while let Some(finished) = running.next().await {
-            match finished {
-                Ok((index, status)) => {
-                    (self.options.observer)(Event::Finished(&cases[index].scenario));
-                    run.scenarios[index].status = status;
-                }
-                Err(fault) => {
-                    self.bench.stop.get_or_init(|| Stop::Server(format!("a fault in compat itself: {fault}")));
-                }
-            }
-        }
-        run.stop = self.bench.stop.get().cloned();
-        run
+    /// How many scenarios may be on one server at once.
+    pub fn jobs(&self) -> usize {
+        self.options.jobs.max(1)
     }
 
-    /// Gives up the leases, and returns all that there is to warn of.
-    pub async fn close(self) -> Vec<Warning> {
-        Arc::into_inner(self.bench).expect("every play has ended").close().await
+    /// Gives up the leases, and makes a run of the `scenarios` that went through.
+    pub async fn close(self, scenarios: Vec<ScenarioResult>) -> Run {
+        let target = self.target.server.profile.name.clone();
+        let mut warnings = self.target.close().await;
+        if let Some(baseline) = self.baseline {
+            let failures = self.failures_on_baseline.into_inner().unwrap_or_else(PoisonError::into_inner);
+            if !failures.is_empty() {
+                let server = baseline.server.profile.name.clone();
+                warnings.push(Warning::FailsOnBaseline { server, steps: failures.into_iter().collect() });
+            }
+            warnings.extend(baseline.close().await);
+        }
+        Run { target, scenarios, stop: self.stop.into_inner(), warnings }
     }
 }

@@ -1,41 +1,41 @@
-//! The plays of one scenario.
+//! The plays of one scenario: as many as it takes to judge it.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::PoisonError;
 
-use tokio::sync::RwLock;
-
-use crate::golden::{Golden, Volatile};
-use crate::judge::is_collision;
-use crate::replay::{Options, Server};
-use crate::scenario::{Class, Requirement, Scenario, StepId};
+use super::Gate;
+use super::venue::{Company, Venue};
+use crate::golden::Golden;
+use crate::scenario::{Class, Requirement, Scenario};
 use crate::transcript::{Stop, Transcript};
-use crate::verdict::{Case, Flaw, Play, Skip, Status, Tally, Terms, Warning, Yardstick, collision_in};
+use crate::verdict::{Case, Flaw, Play, Skip, Status, Tally, Yardstick};
 
-/// What a server does this often in a row is its behaviour, whatever the reason that it gives.
-const ATTEMPTS: usize = 3;
-
-/// What the scenarios of a run share.
-pub(super) struct Bench {
-    pub target: Server,
-    pub baseline: Option<Server>,
-    pub is_update: bool,
-    /// The first reason to stop. Scenarios that have not begun then do not.
-    pub stop: OnceLock<Stop>,
-    terms: Terms,
-    volatile: Arc<Volatile>,
-    has_one_job: bool,
-    /// Plays share it, but for those that must be alone.
-    floor: RwLock<()>,
-    notes: Mutex<Notes>,
+/// One play of a generated scenario on each server, with nothing confirmed yet.
+pub struct Glance {
+    pub play: Play,
+    yardstick: Yardstick,
 }
 
-#[derive(Default)]
-struct Notes {
-    collisions: Vec<Warning>,
-    /// By server.
-    hang_ups: BTreeMap<String, usize>,
-    failures_on_baseline: BTreeSet<StepId>,
+impl Glance {
+    /// What the baseline answered.
+    pub fn golden(&self) -> &Golden {
+        &self.yardstick.golden
+    }
+}
+
+/// What is played, which decides what counts as a flaw of the baseline.
+#[derive(Clone, Copy)]
+enum Subject<'a> {
+    Case(&'a Case),
+    Experiment(&'a Scenario),
+}
+
+impl<'a> Subject<'a> {
+    fn scenario(self) -> &'a Scenario {
+        match self {
+            Self::Case(case) => &case.scenario,
+            Self::Experiment(scenario) => scenario,
+        }
+    }
 }
 
 /// Why the plays of a scenario ended before it was judged.
@@ -49,38 +49,45 @@ pub(super) fn must_run_alone(scenario: &Scenario) -> bool {
     scenario.requires.contains(&Requirement::Events) || scenario.calls().any(|call| call.class() == Class::ServerWide)
 }
 
-impl Bench {
-    pub fn new(target: Server, options: &Options, terms: &Terms) -> Self {
-        Self {
-            target,
-            baseline: None,
-            is_update: false,
-            stop: OnceLock::new(),
-            terms: terms.clone(),
-            volatile: options.volatile.clone(),
-            has_one_job: options.jobs <= 1,
-            floor: RwLock::new(()),
-            notes: Mutex::default(),
-        }
-    }
-
-    pub async fn try_case(&self, case: &Case) -> Status {
+impl Gate {
+    pub(super) async fn try_case(&self, case: &Case) -> Status {
         if self.stop.get().is_some() {
             return Status::Unfinished;
         }
         if let Some(skip) = self.unmet_requirement(&case.scenario) {
             return Status::Skipped(skip);
         }
-        let status = if self.is_update {
-            let alone = must_run_alone(&case.scenario);
-            self.sound_play(&self.target, case, None, alone).await.map(|(_, taken)| Status::Taken(taken.golden))
-        } else {
-            self.judge(case).await
+        self.judge_or_take(case).await.unwrap_or_else(|halt| self.status_after(halt))
+    }
+
+    /// Whether every step succeeds on the baseline. An error if the baseline is unsound, or the run has stopped.
+    pub async fn works_on_baseline(&self, scenario: &Scenario) -> Result<bool, Status> {
+        let case = Case { scenario: scenario.clone(), golden: None };
+        let played = self.sound_play(self.yardstick_server(), Subject::Case(&case), None, Company::Alone).await;
+        let (transcript, _) = played.map_err(|halt| self.status_after(halt))?;
+        Ok(transcript.sent().all(|(_, exchange)| exchange.answer.reply.is_success()))
+    }
+
+    /// An error if the baseline is out of order, or the run has stopped.
+    pub async fn glance(&self, scenario: &Scenario) -> Result<Glance, Status> {
+        let glanced = async {
+            let company = self.first_company(scenario);
+            let (_, yardstick) =
+                self.sound_play(self.yardstick_server(), Subject::Experiment(scenario), None, company).await?;
+            self.play_target(scenario, yardstick, company).await
         };
-        match status {
-            Ok(status) => status,
-            Err(Halt::Flaw(flaw)) => Status::Unsound(flaw),
-            Err(Halt::Stop(stop)) => {
+        glanced.await.map_err(|halt| self.status_after(halt))
+    }
+
+    /// Goes on from a `glance` at `scenario`, until what it showed is confirmed or is not.
+    pub async fn confirm(&self, scenario: &Scenario, glance: Glance) -> Status {
+        self.play_until_sure(Subject::Experiment(scenario), glance).await.unwrap_or_else(|halt| self.status_after(halt))
+    }
+
+    fn status_after(&self, halt: Halt) -> Status {
+        match halt {
+            Halt::Flaw(flaw) => Status::Unsound(flaw),
+            Halt::Stop(stop) => {
                 self.stop.get_or_init(|| stop);
                 Status::Unfinished
             }
@@ -90,125 +97,101 @@ impl Bench {
     fn unmet_requirement(&self, scenario: &Scenario) -> Option<Skip> {
         for requirement in scenario.requires.iter().copied() {
             let is_excused = self.is_update || Skip::excuses_target(requirement, self.baseline.is_some());
-            let excused = self.baseline.iter().chain(is_excused.then_some(&self.target));
-            if let Some(server) = excused.into_iter().find(|server| server.unmet.contains(&requirement)) {
-                return Some(Skip::Unmet { server: server.profile.name.clone(), requirement });
+            let mut excused = self.baseline.iter().chain(is_excused.then_some(&self.target));
+            if let Some(venue) = excused.find(|venue| venue.server.unmet.contains(&requirement)) {
+                return Some(Skip::Unmet { server: venue.server.profile.name.clone(), requirement });
             }
         }
         None
     }
 
-    async fn judge(&self, case: &Case) -> Result<Status, Halt> {
+    /// With no baseline, it is the target that goldens are taken from.
+    fn yardstick_server(&self) -> &Venue {
+        self.baseline.as_ref().unwrap_or(&self.target)
+    }
+
+    fn first_company(&self, scenario: &Scenario) -> Company {
+        if self.options.jobs <= 1 || must_run_alone(scenario) { Company::Alone } else { Company::Shared }
+    }
+
+    async fn judge_or_take(&self, case: &Case) -> Result<Status, Halt> {
         let scenario = &case.scenario;
-        let mut alone = self.has_one_job || must_run_alone(scenario);
-        let mut yardstick = match (&self.baseline, &case.golden) {
-            (Some(baseline), _) => self.sound_play(baseline, case, None, alone).await?.1,
-            (None, Some(golden)) => Yardstick::of_golden(scenario, golden, &self.terms).map_err(Halt::Flaw)?,
-            (None, None) => return Ok(Status::Unfinished),
+        let company = self.first_company(scenario);
+        let yardstick = match &case.golden {
+            Some(golden) if self.baseline.is_none() && !self.is_update => {
+                Yardstick::of_golden(scenario, golden, &self.terms).map_err(Halt::Flaw)?
+            }
+            _ => self.sound_play(self.yardstick_server(), Subject::Case(case), None, company).await?.1,
         };
+        if self.is_update {
+            return Ok(Status::Taken(yardstick.golden));
+        }
+        let first = self.play_target(scenario, yardstick, company).await?;
+        self.play_until_sure(Subject::Case(case), first).await
+    }
+
+    async fn play_target(&self, scenario: &Scenario, yardstick: Yardstick, company: Company) -> Result<Glance, Halt> {
+        let transcript =
+            self.target.play(scenario, Some(&yardstick.golden), company, &self.stop).await.map_err(Halt::Stop)?;
+        let play = Play::judge(scenario, &yardstick, &transcript, &self.target.server.profile, &self.options.volatile);
+        Ok(Glance { play, yardstick })
+    }
+
+    /// Each play of the target that may show noise lies between two of the baseline.
+    async fn play_until_sure(&self, subject: Subject<'_>, mut glance: Glance) -> Result<Status, Halt> {
+        let scenario = subject.scenario();
+        let mut company = self.first_company(scenario);
         let mut tally = Tally::default();
         loop {
-            let transcript = self.play(&self.target, scenario, Some(&yardstick.golden), alone).await?;
-            let mut play = Play::judge(scenario, &yardstick, &transcript, &self.target.profile, &self.volatile);
+            let Glance { mut play, mut yardstick } = glance;
             if let Some(baseline) = &self.baseline
                 && play.may_be_noise()
             {
-                let (again, newer) = self.sound_play(baseline, case, Some(&yardstick.golden), true).await?;
-                play.remove_noise(&Play::judge(scenario, &yardstick, &again, &baseline.profile, &self.volatile));
+                let (again, newer) =
+                    self.sound_play(baseline, subject, Some(&yardstick.golden), Company::Alone).await?;
+                play.remove_noise(&Play::judge(
+                    scenario,
+                    &yardstick,
+                    &again,
+                    &baseline.server.profile,
+                    &self.options.volatile,
+                ));
                 yardstick = newer;
             }
-            tally.add(play, alone);
+            tally.add(play, company == Company::Alone);
             if !tally.is_in_doubt(scenario, &self.terms) {
-                break;
+                if let Subject::Case(case) = subject {
+                    self.failures_on_baseline
+                        .lock()
+                        .unwrap_or_else(PoisonError::into_inner)
+                        .extend(yardstick.unmeant_failures(case));
+                }
+                return Ok(Status::Judged(tally.finish()));
             }
-            alone = true;
+            company = Company::Alone;
+            glance = self.play_target(scenario, yardstick, company).await?;
         }
-        if self.baseline.is_some() {
-            self.notes().failures_on_baseline.extend(yardstick.unmeant_failures(case));
-        }
-        Ok(Status::Judged(tally.finish()))
     }
 
-    /// A play to judge by. If its set-up fails, that is confirmed by a second one.
+    /// A play to judge by. A flaw in it is confirmed by a second one.
     async fn sound_play(
         &self,
-        server: &Server,
-        case: &Case,
+        venue: &Venue,
+        subject: Subject<'_>,
         earlier: Option<&Golden>,
-        alone: bool,
+        company: Company,
     ) -> Result<(Transcript, Yardstick), Halt> {
-        let mut transcript = self.play(server, &case.scenario, earlier, alone).await?;
-        let mut yardstick = Yardstick::of_play(case, &transcript, &server.profile, &self.terms);
+        let examine = |transcript: &Transcript| match subject {
+            Subject::Case(case) => Yardstick::of_play(case, transcript, &venue.server.profile, &self.terms),
+            Subject::Experiment(scenario) => Yardstick::of_experiment(scenario, transcript, &venue.server.profile),
+        };
+        let mut transcript = venue.play(subject.scenario(), earlier, company, &self.stop).await.map_err(Halt::Stop)?;
+        let mut yardstick = examine(&transcript);
         if yardstick.is_err() {
-            transcript = self.play(server, &case.scenario, earlier, true).await?;
-            yardstick = Yardstick::of_play(case, &transcript, &server.profile, &self.terms);
+            transcript =
+                venue.play(subject.scenario(), earlier, Company::Alone, &self.stop).await.map_err(Halt::Stop)?;
+            yardstick = examine(&transcript);
         }
         Ok((transcript, yardstick.map_err(Halt::Flaw)?))
-    }
-
-    /// Plays again after a collision with another call. The last attempt counts whatever it gives.
-    async fn play(
-        &self,
-        server: &Server,
-        scenario: &Scenario,
-        expected: Option<&Golden>,
-        alone: bool,
-    ) -> Result<Transcript, Halt> {
-        let mut played = self.play_once(server, scenario, expected, alone).await;
-        for _ in 1..ATTEMPTS {
-            let collided = match &played {
-                Ok(transcript) => collision_in(scenario, transcript),
-                Err(Stop::NoScratchDatabase { reply, .. }) if is_collision(reply) => Some("create_database"),
-                Err(_) => None,
-            };
-            let Some(method) = collided else { break };
-            let warning =
-                Warning::Collision { scenario: scenario.id.clone(), method, server: server.profile.name.clone() };
-            self.notes().collisions.push(warning);
-            played = self.play_once(server, scenario, expected, true).await;
-        }
-        played.map_err(Halt::Stop)
-    }
-
-    async fn play_once(
-        &self,
-        server: &Server,
-        scenario: &Scenario,
-        expected: Option<&Golden>,
-        alone: bool,
-    ) -> Result<Transcript, Stop> {
-        let _alone = if alone { Some(self.floor.write().await) } else { None };
-        let _together = if alone { None } else { Some(self.floor.read().await) };
-        if let Some(stop) = self.stop.get() {
-            return Err(stop.clone());
-        }
-        let transcript = server.play(scenario, expected).await?;
-        let hang_ups = transcript.sent().filter(|(_, exchange)| exchange.hung_up).count();
-        if hang_ups > 0 {
-            *self.notes().hang_ups.entry(server.profile.name.clone()).or_default() += hang_ups;
-        }
-        Ok(transcript)
-    }
-
-    fn notes(&self) -> MutexGuard<'_, Notes> {
-        self.notes.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub async fn close(self) -> Vec<Warning> {
-        let notes = self.notes.into_inner().unwrap_or_else(PoisonError::into_inner);
-        let mut warnings = notes.collisions;
-        warnings.extend(notes.hang_ups.into_iter().map(|(server, reads)| Warning::HangUps { server, reads }));
-        if let Some(baseline) = &self.baseline
-            && !notes.failures_on_baseline.is_empty()
-        {
-            let steps = notes.failures_on_baseline.into_iter().collect();
-            warnings.push(Warning::FailsOnBaseline { server: baseline.profile.name.clone(), steps });
-        }
-        for server in std::iter::once(self.target).chain(self.baseline) {
-            let name = server.profile.name.clone();
-            let leftovers = server.close().await;
-            warnings.extend(leftovers.into_iter().map(|what| Warning::Leftover { server: name.clone(), what }));
-        }
-        warnings
     }
 }

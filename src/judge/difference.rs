@@ -108,6 +108,11 @@ impl Difference {
         self.contrasts.iter().map(|contrast| contrast.count).sum()
     }
 
+    /// The end of its path, which is the same through whichever method the value is read.
+    pub fn field(&self) -> &str {
+        last_field(self.path.as_deref().unwrap_or_default())
+    }
+
     pub fn is_note(&self) -> bool {
         self.kind.severity() == Severity::Note
     }
@@ -117,4 +122,11 @@ impl Difference {
         let path = self.path.as_ref().map(|path| format!(":{path}")).unwrap_or_default();
         format!("{client}:{method}:{}{path}", self.kind.name())
     }
+}
+
+/// `parameters[a.b]` of `table.parameters[a.b]`.
+pub fn last_field(path: &str) -> &str {
+    let key = path.match_indices('[').find(|(at, _)| !path[at + 1..].starts_with(']'));
+    let start = path[..key.map_or(path.len(), |(at, _)| at)].rfind('.').map_or(0, |dot| dot + 1);
+    path[start..].trim_start_matches("[]")
 }

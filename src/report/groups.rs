@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::{Finding, Occurrence, Outcome, remedy, some};
 use crate::causes::{Cause, Effect};
-use crate::judge::{Kind, Severity, Side};
+use crate::judge::{Kind, Severity, Side, last_field};
 use crate::scenario::{Family, MethodRule, StepId};
 
 #[derive(Debug)]
@@ -91,13 +91,6 @@ impl Outcome {
         let has_engines = self.clients.iter().any(|summary| summary.client.is_engine());
         has_engines && group.is_open() && group.cause.is_some() && group.engines() == 0
     }
-}
-
-/// `parameters[a.b]` of `table.parameters[a.b]`.
-pub(super) fn last_field(path: &str) -> &str {
-    let key = path.match_indices('[').find(|(at, _)| !path[at + 1..].starts_with(']'));
-    let start = path[..key.map_or(path.len(), |(at, _)| at)].rfind('.').map_or(0, |dot| dot + 1);
-    path[start..].trim_start_matches("[]")
 }
 
 pub(super) fn has_key(field: &str) -> bool {

@@ -73,6 +73,13 @@ impl fmt::Display for Warning {
                 count(steps.len(), "step"),
                 some(&steps.iter().map(ToString::to_string).collect::<Vec<_>>(), 3)
             ),
+            Self::UnfitForBaseline(clients) => {
+                write!(
+                    out,
+                    "not explored, as they cannot create and read a table on the baseline: {}",
+                    clients.join(", ")
+                )
+            }
             Self::Leftover { server, what } => write!(out, "not removed, run compat clean later: {server}: {what}"),
         }
     }
@@ -84,6 +91,7 @@ impl fmt::Display for Skip {
             Self::ReadOnly => out.write_str("--read-only sends only harmless reads"),
             Self::NeedsDisposable => out.write_str("server-wide calls need --disposable"),
             Self::FailedSetUpAllowed => out.write_str("their set-up failed, which --allow-failed-setup lets pass"),
+            Self::ShownElsewhere => out.write_str("they repeat or follow a difference that a shorter scenario shows"),
             Self::Unmet { server, requirement } => {
                 write!(out, "{server} does not meet the requirement \"{}\"", requirement.name())
             }
@@ -126,6 +134,7 @@ impl fmt::Display for NoVerdict {
                 count(steps.len(), "step"),
                 steps[0]
             ),
+            Self::NothingJudged(clients) if clients.is_empty() => out.write_str("no client works on the baseline"),
             Self::NothingJudged(clients) => write!(
                 out,
                 "no step of {} was judged: none of its selected scenarios applies to this server with these options",

@@ -1,6 +1,7 @@
 //! Lines to paste under `waivers:`. The reason is left empty, which is refused until it is filled in.
 
-use super::groups::{Group, Symptom, distinct, has_key, last_field};
+use super::groups::{Group, Symptom, distinct, has_key};
+use crate::judge::last_field;
 use crate::yaml::Yaml;
 
 impl Group<'_> {

@@ -1,9 +1,25 @@
-//! The text of a recorded scenario, in pieces, so that a long one can be written as it is made.
+//! The text of a scenario. A recording is written in pieces, as it is made.
 
 use super::{Call, Client, Recorded, Requirement, Scenario, Step, VERSION, to_yaml};
 use crate::yaml::Yaml;
 
 impl Scenario {
+    /// The whole file of a scenario that was not recorded.
+    pub fn text(&self, description: &str) -> String {
+        let mut text = String::new();
+        let header = [
+            ("version", Yaml::plain(VERSION)),
+            ("client", Yaml::text(self.client.name)),
+            ("description", Yaml::text(description)),
+        ];
+        Yaml::map(header).write_block(&mut text, 0);
+        text += "steps:\n";
+        for (step, seq) in self.steps.iter().zip(1..) {
+            text += &step.text(seq);
+        }
+        text
+    }
+
     /// Everything before the first step.
     pub fn header_text(client: Client, recorded: &Recorded, requires: &[Requirement]) -> String {
         let mut entries = vec![("version", Yaml::plain(VERSION)), ("client", Yaml::text(client.name))];

@@ -197,7 +197,9 @@ pub enum ScenarioStatus {
 impl Skip {
     pub fn status(&self) -> ScenarioStatus {
         match self {
-            Self::ReadOnly | Self::NeedsDisposable | Self::FailedSetUpAllowed => ScenarioStatus::LeftOut,
+            Self::ReadOnly | Self::NeedsDisposable | Self::FailedSetUpAllowed | Self::ShownElsewhere => {
+                ScenarioStatus::LeftOut
+            }
             Self::Unmet { .. } | Self::BeyondYardstick => ScenarioStatus::NotApplicable,
             Self::FailedSetUp | Self::UnsteadyBaseline => ScenarioStatus::Unchecked,
         }

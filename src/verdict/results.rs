@@ -68,6 +68,8 @@ pub enum Skip {
     NeedsDisposable,
     /// They build on set-up that failed, and `--allow-failed-setup` was given.
     FailedSetUpAllowed,
+    /// They differ, or follow a step that does, in a way that a shorter scenario of the same run reports.
+    ShownElsewhere,
     Unmet {
         server: String,
         requirement: Requirement,

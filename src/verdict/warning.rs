@@ -28,6 +28,8 @@ pub enum Warning {
         server: String,
         steps: Vec<StepId>,
     },
+    /// These clients cannot create and read a table on the baseline, so their calls were not explored.
+    UnfitForBaseline(Vec<Name>),
     Leftover {
         server: String,
         what: String,

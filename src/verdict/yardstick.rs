@@ -53,8 +53,20 @@ impl Yardstick {
         let intended = case.golden.as_ref();
         let beyond =
             Examination { scenario: &case.scenario, answers: &golden, intended, server: Some(server) }.run(terms)?;
-        let latencies = transcript.exchanges.iter().map(|exchange| Some(exchange.as_ref()?.latency)).collect();
-        Ok(Self { golden, latencies, beyond })
+        Ok(Self { golden, latencies: latencies(transcript), beyond })
+    }
+
+    /// From a play of generated calls, any of which a sound server may refuse. Only an outage is a flaw.
+    pub fn of_experiment(scenario: &Scenario, transcript: &Transcript, server: &Profile) -> Result<Self, Box<Flaw>> {
+        if let Some((index, exchange)) = transcript.sent().find(|(_, exchange)| is_outage(&exchange.answer.reply)) {
+            return Err(Box::new(Flaw {
+                server: Some(server.name.clone()),
+                step: scenario.step_id(index),
+                method: scenario.steps[index].call.method.name,
+                reply: exchange.answer.reply.clone(),
+            }));
+        }
+        Ok(Self { golden: transcript.to_golden(), latencies: latencies(transcript), beyond: HashMap::new() })
     }
 
     /// The steps that it judges, that should succeed, and that failed on it.
@@ -66,6 +78,10 @@ impl Yardstick {
         };
         (0..case.scenario.steps.len()).filter(has_failed).map(|index| case.scenario.step_id(index)).collect()
     }
+}
+
+fn latencies(transcript: &Transcript) -> Vec<Option<Duration>> {
+    transcript.exchanges.iter().map(|exchange| Some(exchange.as_ref()?.latency)).collect()
 }
 
 fn reply_at(golden: &Golden, index: usize) -> Option<&Reply> {

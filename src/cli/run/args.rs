@@ -10,7 +10,7 @@ use crate::config::{Config, values};
 use crate::judge::Severity;
 
 /// Replay the scenarios against a metastore, and report what its clients would feel
-#[derive(Debug, clap::Args)]
+#[derive(Debug, Default, clap::Args)]
 pub struct Args {
     /// host, host:port or thrift://host:port, with commas between replicas; builtin (the default); builtin:RELEASE
     #[arg(long, value_name = "T")]

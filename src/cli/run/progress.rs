@@ -25,18 +25,30 @@ const LAST_WAIT: Duration = Duration::from_secs(10);
 /// Between the lines that stand in for the bar in a log.
 const LINE_EVERY: Duration = Duration::from_secs(30);
 
-/// A bar on a terminal, and elsewhere a line now and then. It goes away when dropped.
+/// A bar on a terminal, and elsewhere a line now and then.
 pub struct Progress {
     bar: ProgressBar,
     lines: Option<JoinHandle<()>>,
 }
 
 impl Progress {
-    pub fn new(scenarios: usize) -> Self {
+    pub fn new() -> Self {
         let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {wide_msg}").expect("the template is sound");
-        let bar = ProgressBar::with_draw_target(Some(scenarios as u64), ProgressDrawTarget::hidden()).with_style(style);
+        let bar = ProgressBar::with_draw_target(Some(0), ProgressDrawTarget::hidden()).with_style(style);
         let lines = (!std::io::stderr().is_terminal()).then(|| tokio::spawn(print_lines(bar.clone())));
         Self { bar, lines }
+    }
+
+    /// Adds to the number of scenarios that the bar counts up to.
+    pub fn expect(&self, scenarios: usize) {
+        self.bar.inc_length(scenarios as u64);
+    }
+
+    pub fn finish(&self) {
+        self.bar.finish_and_clear();
+        if let Some(lines) = &self.lines {
+            lines.abort();
+        }
     }
 
     pub fn observer(&self, trace: bool, volatile: Arc<Volatile>) -> Arc<dyn Fn(Event<'_>) + Send + Sync> {
@@ -92,14 +104,5 @@ async fn print_lines(bar: ProgressBar) {
             bar.position(),
             bar.elapsed().as_secs()
         ));
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        self.bar.finish_and_clear();
-        if let Some(lines) = &self.lines {
-            lines.abort();
-        }
     }
 }

@@ -1,0 +1,87 @@
+//! Which probes are played for which clients. It depends only on the clients, the seed and the budget.
+
+use fastrand::Rng;
+
+use super::action::Probe;
+use super::dialect::{Dialect, Script};
+use super::{probes, random};
+use crate::replay::{self, Options};
+use crate::scenario::Scenario;
+
+/// A probe, and the scenario in which one client plays it.
+pub(super) struct Trial<'a> {
+    pub dialect: &'a Dialect,
+    pub probe: Probe,
+    pub script: Script,
+}
+
+impl<'a> Trial<'a> {
+    /// `None` if the client cannot say the probe, or if the guard would refuse it.
+    pub fn of(dialect: &'a Dialect, probe: Probe, name: &str) -> Option<Self> {
+        let script = dialect.script(&probe, name)?;
+        replay::dry_run(&script.scenario, &Options::default(), false).ok()?;
+        Some(Self { dialect, probe, script })
+    }
+
+    /// The same client and name, with another probe.
+    pub fn varied(&self, probe: Probe) -> Option<Self> {
+        let (_, name) = self.script.scenario.id.split_once('/')?;
+        Self::of(self.dialect, probe, name)
+    }
+}
+
+pub struct Plan<'a> {
+    pub(super) trials: Vec<Trial<'a>>,
+    calls_left: usize,
+}
+
+impl<'a> Plan<'a> {
+    /// Each boundary probe is first played once, by the client with the most methods that can say it.
+    /// The other clients' turns at those probes then alternate with random probes.
+    pub fn new(dialects: &[&'a Dialect], seed: u64, calls: usize) -> Self {
+        let mut dialects = dialects.to_vec();
+        dialects.sort_by_key(|dialect| std::cmp::Reverse(dialect.breadth()));
+        let mut plan = Self { trials: Vec::new(), calls_left: calls };
+        let boundaries = probes::at_the_boundaries();
+        let mut later_turns = Vec::new();
+        for probe in &boundaries {
+            let mut turns = dialects.iter().copied();
+            if probe.topic == probes::TIDY {
+                for dialect in turns {
+                    plan.add(dialect, probe.clone());
+                }
+            } else if turns.any(|dialect| plan.add(dialect, probe.clone())) && !probe.is_costly() {
+                later_turns.extend(turns.map(|dialect| (dialect, probe)));
+            }
+        }
+        let mut rng = Rng::with_seed(seed);
+        rng.shuffle(&mut later_turns);
+        // A probe that no client can say costs nothing, so the budget alone would not end this.
+        for _ in 0..calls {
+            if plan.calls_left == 0 || dialects.is_empty() {
+                break;
+            }
+            if let Some((dialect, probe)) = later_turns.pop() {
+                plan.add(dialect, probe.clone());
+            }
+            plan.add(dialects[rng.usize(..dialects.len())], random::probe(&mut rng));
+        }
+        plan
+    }
+
+    /// Returns whether the probe was added.
+    fn add(&mut self, dialect: &'a Dialect, probe: Probe) -> bool {
+        if self.calls_left == 0 {
+            return false;
+        }
+        let name = format!("probe-{}", self.trials.len() + 1);
+        let Some(trial) = Trial::of(dialect, probe, &name) else { return false };
+        self.calls_left = self.calls_left.saturating_sub(trial.script.scenario.steps.len());
+        self.trials.push(trial);
+        true
+    }
+
+    pub fn scenarios(&self) -> impl Iterator<Item = &Scenario> {
+        self.trials.iter().map(|trial| &trial.script.scenario)
+    }
+}

@@ -1,0 +1,216 @@
+//! Plays a plan, and turns each new difference into short scenarios for the clients that can meet it.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use futures_util::{StreamExt, stream};
+
+use super::dialect::Dialect;
+use super::plan::{Plan, Trial};
+use super::probes;
+use super::shrink::{Shrunk, shrink};
+use super::sighting::{Mark, Seen, Sighting, marks_of, marks_of_last_action};
+use crate::gate::{Gate, Glance};
+use crate::golden::Golden;
+use crate::idl::Name;
+use crate::replay::Event;
+use crate::scenario::Scenario;
+use crate::verdict::{Case, Play, ScenarioResult, Skip, Standing, Status, Tally};
+
+/// A short scenario that shows a difference.
+pub struct Discovery {
+    pub scenario: Scenario,
+    /// Its file.
+    pub text: String,
+    /// What the baseline answered.
+    pub golden: Golden,
+}
+
+#[derive(Default)]
+pub struct Exploration {
+    pub results: Vec<ScenarioResult>,
+    pub discoveries: Vec<Discovery>,
+}
+
+impl Exploration {
+    /// A scenario is worth its files only if its difference was confirmed.
+    fn add(&mut self, result: ScenarioResult, discovery: Discovery) {
+        let mut found = result.steps().iter().flat_map(|step| &step.found);
+        if found.any(|found| !found.difference.is_note() && !found.rate.is_one_off()) {
+            self.discoveries.push(discovery);
+        }
+        self.results.push(result);
+    }
+}
+
+pub struct Search<'a> {
+    gate: &'a Gate,
+    /// Where the files of discoveries will be, for reports to point at.
+    folder: String,
+    /// Those of the clients that work on the baseline.
+    pub dialects: Vec<&'a Dialect>,
+    /// The others.
+    pub unfit: Vec<Name>,
+    seen: Seen,
+    /// How often each name has been given to a discovery.
+    names: HashMap<&'static str, usize>,
+    found: Exploration,
+}
+
+impl<'a> Search<'a> {
+    /// Finds out which clients can create and read a table on the baseline. If one cannot, for a reason
+    /// that no release is known for, the baseline is unsound, and nothing is explored.
+    /// Clients that `were_asked_for` stay in the results even so, and then have no verdict.
+    pub async fn new(gate: &'a Gate, dialects: &'a [Dialect], folder: String, were_asked_for: bool) -> Self {
+        let mut search = Self {
+            gate,
+            folder,
+            dialects: Vec::new(),
+            unfit: Vec::new(),
+            seen: Seen::default(),
+            names: HashMap::new(),
+            found: Exploration::default(),
+        };
+        for dialect in dialects {
+            let Some(trial) = Trial::of(dialect, probes::simplest(), "plain-table") else { continue };
+            match gate.works_on_baseline(&trial.script.scenario).await {
+                Ok(true) => search.dialects.push(dialect),
+                Ok(false) if were_asked_for => {
+                    search.keep(trial.script.scenario, Status::Skipped(Skip::BeyondYardstick))
+                }
+                Ok(false) => search.unfit.push(dialect.client.name),
+                Err(status) => {
+                    search.keep(trial.script.scenario, status);
+                    search.dialects.clear();
+                    break;
+                }
+            }
+        }
+        search
+    }
+
+    /// `observer` hears of each probe of the plan when it has been played.
+    pub async fn run(mut self, plan: Plan<'a>, observer: &(dyn Fn(Event<'_>) + Send + Sync)) -> Exploration {
+        let gate = self.gate;
+        let play = async |trial| {
+            let plays = play_past_blocks(gate, trial).await;
+            observer(Event::Finished(&plays[0].0.script.scenario));
+            plays
+        };
+        // While the target plays one probe, the baseline plays the next.
+        let plays: Vec<_> = stream::iter(plan.trials).map(play).buffered(2 * gate.jobs()).collect().await;
+        for (trial, glanced) in plays.into_iter().flatten() {
+            match glanced {
+                Ok(glance) => self.follow_up(trial, glance).await,
+                Err(status) => self.keep(trial.script.scenario, status),
+            }
+        }
+        self.found
+    }
+
+    async fn follow_up(&mut self, trial: Trial<'a>, mut glance: Glance) {
+        while let Some(sighting) = self.seen.first_new(&trial, &glance.play.steps) {
+            let Some(shrunk) = shrink(self.gate, &trial, &sighting).await else {
+                // It did not show again, so it may be chance on either server, which more plays tell.
+                let (result, discovery) = confirm(self.gate, &self.folder, trial, glance).await;
+                return self.found.add(result, discovery);
+            };
+            let step = glance.play.steps.iter().filter(|step| step.index == sighting.step);
+            let marks = step.flat_map(|step| marks_of(&trial, step));
+            // One scenario shows all that is unexplained in its step, but each cause gets its own.
+            let shown = marks.filter(|mark| *mark == sighting.mark || matches!(mark, Mark::Unexplained { .. }));
+            self.seen.add(trial.probe.topic, shown);
+            self.publish(shrunk, &sighting).await;
+        }
+        for step in &mut glance.play.steps {
+            if step.has_failed() || matches!(step.standing, Standing::Blocked(_)) {
+                step.found.clear();
+                step.standing = Standing::Skipped(Skip::ShownElsewhere);
+            }
+        }
+        self.keep(trial.script.scenario, judged(glance.play));
+    }
+
+    /// Plays the short probe for the client that found it, and for each engine that can say it.
+    async fn publish(&mut self, shrunk: Shrunk<'a>, sighting: &Sighting) {
+        let name = self.name_for(match sighting.mark {
+            Mark::Cause(id) => id,
+            Mark::Unexplained { .. } => shrunk.trial.probe.topic,
+        });
+        let finder = shrunk.trial.dialect;
+        let probe = &shrunk.trial.probe;
+        let others =
+            self.dialects.iter().filter(|dialect| dialect.client != finder.client && dialect.client.is_engine());
+        let trials = others.filter_map(|dialect| Trial::of(dialect, probe.clone(), &name));
+        let trials = trials.filter(|trial| trial.script.actions.last() == Some(&(probe.actions.len() - 1)));
+        let gate = self.gate;
+        let play = async |trial: Trial<'a>| (gate.glance(&trial.script.scenario).await, trial);
+        let plays: Vec<_> = stream::iter(trials).map(play).buffered(2 * gate.jobs()).collect().await;
+        let mut showing = Vec::from_iter(Trial::of(finder, probe.clone(), &name).map(|trial| (trial, shrunk.glance)));
+        for (glanced, trial) in plays {
+            let is_same = |mark: &Mark| *mark == sighting.mark || matches!(mark, Mark::Unexplained { .. });
+            if let Ok(glance) = glanced
+                && marks_of_last_action(&trial, &glance.play).iter().any(is_same)
+            {
+                showing.push((trial, glance));
+            }
+        }
+        let folder = &self.folder;
+        let confirmed = stream::iter(showing).map(|(trial, glance)| confirm(gate, folder, trial, glance));
+        for (result, discovery) in confirmed.buffered(2 * gate.jobs()).collect::<Vec<_>>().await {
+            self.found.add(result, discovery);
+        }
+    }
+
+    fn name_for(&mut self, start: &'static str) -> String {
+        let count = self.names.entry(start).or_default();
+        *count += 1;
+        if *count == 1 { start.into() } else { format!("{start}-{count}") }
+    }
+
+    fn keep(&mut self, scenario: Scenario, status: Status) {
+        self.found.results.push(ScenarioResult { case: Arc::new(Case { scenario, golden: None }), status });
+    }
+}
+
+async fn confirm(gate: &Gate, folder: &str, trial: Trial<'_>, glance: Glance) -> (ScenarioResult, Discovery) {
+    let drafted = &trial.script.scenario;
+    let text = drafted.text(&format!("Found by compat explore with {}.", trial.probe.about));
+    // Read back, so that what is judged is what the file holds, with its line numbers.
+    let file = format!("{folder}{}.yaml", drafted.id);
+    let scenario = Scenario::parse(&file, &drafted.id, &text, None).expect("a scenario reads as it was written");
+    let golden = glance.golden().clone();
+    let status = gate.confirm(&scenario, glance).await;
+    let case = Arc::new(Case { scenario: scenario.clone(), golden: None });
+    (ScenarioResult { case, status }, Discovery { scenario, text, golden })
+}
+
+fn judged(play: Play) -> Status {
+    let mut tally = Tally::default();
+    tally.add(play, true);
+    Status::Judged(tally.finish())
+}
+
+/// Where a write differs and blocks the steps after it, those are played again without it.
+async fn play_past_blocks<'a>(gate: &Gate, trial: Trial<'a>) -> Vec<(Trial<'a>, Result<Glance, Status>)> {
+    let mut plays = Vec::new();
+    let mut next = Some(trial);
+    while let Some(trial) = next {
+        let glanced = gate.glance(&trial.script.scenario).await;
+        next = glanced.as_ref().ok().and_then(|glance| rest_after_block(&trial, &glance.play));
+        plays.push((trial, glanced));
+    }
+    plays
+}
+
+fn rest_after_block<'a>(trial: &Trial<'a>, play: &Play) -> Option<Trial<'a>> {
+    let blocker =
+        play.steps.iter().find_map(|step| if let Standing::Blocked(by) = step.standing { Some(by) } else { None })?;
+    let blocker = trial.script.actions[blocker];
+    if trial.probe.actions[blocker].verb.is_set_up() {
+        return None;
+    }
+    let rest = trial.probe.retaining(|index, action| index > blocker || action.verb.is_set_up());
+    let (_, name) = trial.script.scenario.id.split_once('/')?;
+    Trial::of(trial.dialect, rest, &format!("{name}+"))
+}
