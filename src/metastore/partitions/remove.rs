@@ -53,7 +53,9 @@ fn remove(store: &mut Store, call: &Call<'_>, name: &TableName, part_names: &[St
     let dropped: Vec<_> =
         part_names.iter().filter_map(|name| table.partitions.remove(name)).map(|partition| partition.record).collect();
     let (message, keys) = (listed(&table.record, &dropped), table.record.items("partitionKeys").len());
-    if delete_data && owns_data(&table.record) {
+    // Every release has `drop_partitions_req`, so there the table decides.
+    let modern = if call.entry == "drop_partitions_req" { table.modern } else { !call.is_legacy() };
+    if delete_data && owns_data(&table.record, modern) {
         for location in dropped.iter().filter_map(location) {
             store.warehouse.delete(location);
             store.warehouse.prune(location, keys.saturating_sub(1));

@@ -46,9 +46,10 @@ pub fn is_translated(table: &Record) -> bool {
     is_external(table) && table.is_on("TRANSLATED_TO_EXTERNAL")
 }
 
-/// Whether a drop that asks for it deletes the table's directories.
-pub fn owns_data(table: &Record) -> bool {
-    !is_external(table) || table.is_on("external.table.purge")
+/// Whether a drop that asks for it deletes the table's directories. Only Hive 4 knows `external.table.purge`,
+/// but a translated table would have been a managed one before.
+pub fn owns_data(table: &Record, modern: bool) -> bool {
+    !is_external(table) || table.is_on("external.table.purge") && (modern || is_translated(table))
 }
 
 /// Where a table lies unless it is told otherwise: in `parent`, with odd characters of its name spelt out.

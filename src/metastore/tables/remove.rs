@@ -38,7 +38,7 @@ pub fn remove(store: &mut Store, call: &Call<'_>, name: &TableName, delete_data:
     while let Some(name) = doomed.pop() {
         let Ok(table) = store.take_table(&name) else { continue };
         doomed.extend(table.indexes.values().map(|index| data_table(&name, index)));
-        if delete_data && owns_data(&table.record) {
+        if delete_data && owns_data(&table.record, !call.is_legacy()) {
             let owners =
                 std::iter::once(&table.record).chain(table.partitions.values().map(|partition| &partition.record));
             owners.filter_map(location).for_each(|location| store.warehouse.delete(location));

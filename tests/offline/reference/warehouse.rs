@@ -68,6 +68,28 @@ fn an_external_table_keeps_its_files() {
     assert!(folder.path().join("sales.db/orders/day=mon").is_dir());
 }
 
+#[test]
+fn only_the_drops_of_hive_4_purge_an_external_table() {
+    let folder = tempfile::tempdir().unwrap();
+    let (_server, mut client) = start(Options::default().warehouse(folder.path()));
+    let purge = [("EXTERNAL", "TRUE"), ("external.table.purge", "true")];
+    for name in ["kept", "purged"] {
+        client.create(&with_parameters(table(name, &["day string"]), &purge), &["mon", "tue"]);
+    }
+    let exists = |path: &str| folder.path().join("sales.db").join(path).exists();
+
+    client.ok("drop_partition", record! { db_name: DB, tbl_name: "kept", part_vals: vec!["mon"], deleteData: true });
+    drop_table(&mut client, "kept");
+    assert!(exists("kept/day=mon") && exists("kept/day=tue"));
+
+    let monday = record! { dbName: DB, tblName: "purged", partVals: vec!["mon"], deleteData: true };
+    client.ok("drop_partition_req", record! { dropPartitionReq: monday });
+    assert!(!exists("purged/day=mon") && exists("purged/day=tue"));
+    let whole = record! { dbName: DB, tableName: "purged", deleteData: true, dropPartitions: true };
+    client.ok("drop_table_req", record! { dropTableReq: whole });
+    assert!(!exists("purged"));
+}
+
 /// Everything that creates, moves, empties or deletes the directory of a table at `place`.
 fn use_location(client: &mut Client, place: &str) {
     let orders = located(table("orders", &["day string"]), place);
