@@ -80,8 +80,7 @@
   change: changed
   clients: [trino]
   expected: "-1"
-  actual: "0"
-  why: Both stand for a table that no transaction has written, and Trino only passes the number back.
+  why: Hive 4 notes the last write to a table, or 0 for none, where Hive 3 says -1. Trino only passes the number back.
 
 - at: [catName, catalogName]
   change: lost
@@ -91,9 +90,18 @@
 
 - at: ["parameters[numFiles]", "parameters[totalSize]"]
   change: changed
-  methods: [add_partitions_req, get_partitions_ps_with_auth]
+  methods: [add_partitions_req, get_partitions_ps_with_auth, get_partitions_by_filter]
   clients: [spark-3.5, spark-4]
   actual: "0"
   why: >-
     MSCK REPAIR sends the files that Spark counted. Hive 4 counts them again, which gives the same figures
     in real use and 0 in a replay, since that writes no files.
+
+- at: ["parameters[numFiles]", "parameters[totalSize]"]
+  change: changed
+  methods: [get_partitions_by_names]
+  clients: [trino]
+  actual: "0"
+  why: >-
+    Trino sends the files that it wrote when it overwrites a partition. Hive 4 counts them again, which gives the
+    same figures in real use and 0 in a replay, since that writes no files.

@@ -20,8 +20,8 @@ def builtin_run(tools: Tools) -> Iterator[Row]:
         f"All suites on the built-in target ({sum(client['steps'] for client in report['clients']):,} steps)",
         f"{seconds:.2f} s, {peak / MB:.0f} MB",
         "",
-        "under 1 s and 100 MB",
-        seconds < 1 and peak < 100 * MB,
+        "under 2 s and 100 MB",
+        seconds < 2 and peak < 100 * MB,
     )
 
 

@@ -1,0 +1,782 @@
+version: 1
+client: spark-3.5
+recorded: {by: pyspark 3.5.5, against: Hive 2.3.10}
+steps:
+  - call: set_ugi
+    operation: "CREATE DATABASE rec_db LOCATION '$WAREHOUSE/rec_db_home'"
+    args: {user_name: "${user}", group_names: []}
+  - call: get_database
+    operation: "CREATE DATABASE rec_db LOCATION '$WAREHOUSE/rec_db_home'"
+    args: {name: default}
+  - call: get_database
+    operation: "CREATE DATABASE rec_db LOCATION '$WAREHOUSE/rec_db_home'"
+    times: 2
+    args: {name: "${db}"}
+  - call: get_database
+    operation: "CREATE DATABASE rec_db LOCATION '$WAREHOUSE/rec_db_home'"
+    seq: 5
+    args: {name: global_temp}
+  - call: create_database
+    operation: "CREATE DATABASE rec_db LOCATION '$WAREHOUSE/rec_db_home'"
+    args:
+      database:
+        name: "${db}"
+        description: ""
+        locationUri: "${warehouse}/${db}_home"
+        parameters: {}
+        ownerName: "${user}"
+  - call: get_database
+    operation: DESCRIBE DATABASE rec_db
+    times: 2
+    args: {name: "${db}"}
+  - call: get_table
+    operation: CREATE TABLE rec_db.draft USING parquet AS SELECT 1 AS id
+    times: 3
+    seq: 9
+    args: {dbname: "${db}", tbl_name: draft}
+  - call: get_database
+    operation: CREATE TABLE rec_db.draft USING parquet AS SELECT 1 AS id
+    times: 6
+    args: {name: "${db}"}
+  - call: set_ugi
+    operation: CREATE TABLE rec_db.draft USING parquet AS SELECT 1 AS id
+    connection: c2
+    args: {user_name: "${user}", group_names: []}
+  - call: set_ugi
+    operation: CREATE TABLE rec_db.draft USING parquet AS SELECT 1 AS id
+    connection: c3
+    args: {user_name: "${user}", group_names: []}
+  - call: create_table_with_environment_context
+    operation: CREATE TABLE rec_db.draft USING parquet AS SELECT 1 AS id
+    connection: c3
+    args:
+      tbl:
+        tableName: draft
+        dbName: "${db}"
+        owner: "${user}"
+        createTime: 1798229778
+        lastAccessTime: 0
+        retention: 0
+        sd:
+          cols: [{name: id, type: int}]
+          inputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetInputFormat
+          outputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetOutputFormat
+          compressed: false
+          numBuckets: -1
+          serdeInfo:
+            serializationLib: org.apache.hadoop.hive.ql.io.parquet.serde.ParquetHiveSerDe
+            parameters: {path: "${warehouse}/${db}_home/draft", serialization.format: "1"}
+          bucketCols: []
+          sortCols: []
+          parameters: {}
+          skewedInfo: {skewedColNames: [], skewedColValues: [], skewedColValueLocationMaps: {}}
+        partitionKeys: []
+        parameters:
+          spark.sql.sources.schema: "{\"type\":\"struct\",\"fields\":[{\"name\":\"id\",\"type\":\"integer\",\"nullable\":true,\"metadata\":{}}]}"
+          spark.sql.sources.provider: parquet
+          spark.sql.create.version: "3.5.5"
+        tableType: MANAGED_TABLE
+        privileges:
+          userPrivileges:
+            rec_user:
+              - {privilege: INSERT, createTime: -1, grantor: "${user}", grantorType: USER, grantOption: true}
+              - {privilege: SELECT, createTime: -1, grantor: "${user}", grantorType: USER, grantOption: true}
+              - {privilege: UPDATE, createTime: -1, grantor: "${user}", grantorType: USER, grantOption: true}
+              - {privilege: DELETE, createTime: -1, grantor: "${user}", grantorType: USER, grantOption: true}
+  - call: get_database
+    operation: ALTER TABLE rec_db.draft RENAME TO rec_db.final
+    connection: c3
+    times: 7
+    args: {name: "${db}"}
+  - call: get_table
+    operation: ALTER TABLE rec_db.draft RENAME TO rec_db.final
+    connection: c3
+    times: 10
+    args: {dbname: "${db}", tbl_name: draft}
+  - call: get_table
+    operation: ALTER TABLE rec_db.draft RENAME TO rec_db.final
+    connection: c3
+    seq: 14
+    args: {dbname: "${db}", tbl_name: final}
+  - call: alter_table_with_environment_context
+    operation: ALTER TABLE rec_db.draft RENAME TO rec_db.final
+    connection: c3
+    seq: 21
+    args:
+      dbname: "${db}"
+      tbl_name: draft
+      new_tbl:
+        tableName: final
+        dbName: "${db}"
+        owner: "${user}"
+        createTime: 1798229778
+        lastAccessTime: 0
+        retention: 0
+        sd:
+          cols: [{name: id, type: int}]
+          location: "${warehouse}/${db}_home/draft"
+          inputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetInputFormat
+          outputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetOutputFormat
+          compressed: false
+          numBuckets: -1
+          serdeInfo:
+            serializationLib: org.apache.hadoop.hive.ql.io.parquet.serde.ParquetHiveSerDe
+            parameters: {path: "${warehouse}/${db}_home/final", serialization.format: "1"}
+          bucketCols: []
+          sortCols: []
+          parameters: {}
+          skewedInfo: {skewedColNames: [], skewedColValues: [], skewedColValueLocationMaps: {}}
+        partitionKeys: []
+        parameters:
+          totalSize: "446"
+          numFiles: "1"
+          spark.sql.sources.schema: "{\"type\":\"struct\",\"fields\":[{\"name\":\"id\",\"type\":\"integer\",\"nullable\":true,\"metadata\":{}}]}"
+          spark.sql.sources.provider: parquet
+          spark.sql.create.version: "3.5.5"
+        tableType: MANAGED_TABLE
+      environment_context: {}
+  - call: get_database
+    operation: "SELECT * FROM rec_db.final"
+    connection: c3
+    args: {name: "${db}"}
+  - call: get_table
+    operation: "SELECT * FROM rec_db.final"
+    connection: c3
+    times: 2
+    args: {dbname: "${db}", tbl_name: final}
+  - call: get_database
+    operation: CREATE TABLE rec_db.staging (id INT) PARTITIONED BY (p STRING) STORED AS textfile
+    connection: c3
+    times: 5
+    seq: 25
+    args: {name: "${db}"}
+  - call: get_table
+    operation: CREATE TABLE rec_db.staging (id INT) PARTITIONED BY (p STRING) STORED AS textfile
+    connection: c3
+    times: 2
+    args: {dbname: "${db}", tbl_name: staging}
+  - call: create_table_with_environment_context
+    operation: CREATE TABLE rec_db.staging (id INT) PARTITIONED BY (p STRING) STORED AS textfile
+    connection: c3
+    seq: 32
+    args:
+      tbl:
+        tableName: staging
+        dbName: "${db}"
+        owner: "${user}"
+        createTime: 1798229779
+        lastAccessTime: 0
+        retention: 0
+        sd:
+          cols: [{name: id, type: int}]
+          location: "${warehouse}/${db}_home/staging"
+          inputFormat: org.apache.hadoop.mapred.TextInputFormat
+          outputFormat: org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat
+          compressed: false
+          numBuckets: -1
+          serdeInfo:
+            serializationLib: org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe
+            parameters: {serialization.format: "1"}
+          bucketCols: []
+          sortCols: []
+          parameters: {}
+          skewedInfo: {skewedColNames: [], skewedColValues: [], skewedColValueLocationMaps: {}}
+        partitionKeys: [{name: p, type: string}]
+        parameters:
+          spark.sql.sources.schema.numPartCols: "1"
+          spark.sql.sources.schema.partCol.0: p
+          spark.sql.sources.schema: "{\"type\":\"struct\",\"fields\":[{\"name\":\"id\",\"type\":\"integer\",\"nullable\":true,\"metadata\":{}},{\"name\":\"p\",\"type\":\"string\",\"nullable\":true,\"metadata\":{}}]}"
+          spark.sql.create.version: "3.5.5"
+        tableType: MANAGED_TABLE
+        privileges:
+          userPrivileges:
+            rec_user:
+              - {privilege: INSERT, createTime: -1, grantor: "${user}", grantorType: USER, grantOption: true}
+              - {privilege: SELECT, createTime: -1, grantor: "${user}", grantorType: USER, grantOption: true}
+              - {privilege: UPDATE, createTime: -1, grantor: "${user}", grantorType: USER, grantOption: true}
+              - {privilege: DELETE, createTime: -1, grantor: "${user}", grantorType: USER, grantOption: true}
+  - call: get_database
+    operation: "INSERT INTO rec_db.staging PARTITION (p = 'a') VALUES (1)"
+    connection: c3
+    args: {name: "${db}"}
+  - call: get_table
+    operation: "INSERT INTO rec_db.staging PARTITION (p = 'a') VALUES (1)"
+    connection: c3
+    times: 7
+    args: {dbname: "${db}", tbl_name: staging}
+  - call: get_partition_with_auth
+    operation: "INSERT INTO rec_db.staging PARTITION (p = 'a') VALUES (1)"
+    connection: c3
+    times: 2
+    seq: 37
+    args: {db_name: "${db}", tbl_name: staging, part_vals: [a], user_name: "${user}", group_names: []}
+  - call: add_partition_with_environment_context
+    operation: "INSERT INTO rec_db.staging PARTITION (p = 'a') VALUES (1)"
+    connection: c3
+    seq: 43
+    args:
+      new_part:
+        values: [a]
+        dbName: "${db}"
+        tableName: staging
+        createTime: 0
+        lastAccessTime: 0
+        sd:
+          cols: [{name: id, type: int}]
+          location: "${warehouse}/${db}_home/staging/p=a"
+          inputFormat: org.apache.hadoop.mapred.TextInputFormat
+          outputFormat: org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat
+          compressed: false
+          numBuckets: -1
+          serdeInfo:
+            serializationLib: org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe
+            parameters: {serialization.format: "1"}
+          bucketCols: []
+          sortCols: []
+          parameters: {}
+          skewedInfo: {skewedColNames: [], skewedColValues: [], skewedColValueLocationMaps: {}}
+          storedAsSubDirectories: false
+        parameters:
+          totalSize: "2"
+          numRows: "0"
+          rawDataSize: "0"
+          COLUMN_STATS_ACCURATE: "{\"BASIC_STATS\":\"true\"}"
+          numFiles: "1"
+  - call: get_database
+    operation: "INSERT INTO rec_db.staging PARTITION (p = 'a') VALUES (1)"
+    connection: c3
+    args: {name: "${db}"}
+  - call: get_table
+    operation: "INSERT INTO rec_db.staging PARTITION (p = 'a') VALUES (1)"
+    connection: c3
+    times: 2
+    args: {dbname: "${db}", tbl_name: staging}
+  - call: get_database
+    operation: ALTER TABLE rec_db.staging RENAME TO rec_db.live
+    connection: c3
+    times: 6
+    seq: 47
+    args: {name: "${db}"}
+  - call: get_table
+    operation: ALTER TABLE rec_db.staging RENAME TO rec_db.live
+    connection: c3
+    times: 10
+    args: {dbname: "${db}", tbl_name: staging}
+  - call: get_table
+    operation: ALTER TABLE rec_db.staging RENAME TO rec_db.live
+    connection: c3
+    seq: 58
+    args: {dbname: "${db}", tbl_name: live}
+  - call: alter_table_with_environment_context
+    operation: ALTER TABLE rec_db.staging RENAME TO rec_db.live
+    connection: c3
+    seq: 64
+    args:
+      dbname: "${db}"
+      tbl_name: staging
+      new_tbl:
+        tableName: live
+        dbName: "${db}"
+        owner: "${user}"
+        createTime: 1798229779
+        lastAccessTime: 0
+        retention: 0
+        sd:
+          cols: [{name: id, type: int}]
+          location: "${warehouse}/${db}_home/staging"
+          inputFormat: org.apache.hadoop.mapred.TextInputFormat
+          outputFormat: org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat
+          compressed: false
+          numBuckets: -1
+          serdeInfo:
+            serializationLib: org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe
+            parameters: {serialization.format: "1"}
+          bucketCols: []
+          sortCols: []
+          parameters: {}
+          skewedInfo: {skewedColNames: [], skewedColValues: [], skewedColValueLocationMaps: {}}
+        partitionKeys: [{name: p, type: string}]
+        parameters:
+          spark.sql.sources.schema.numPartCols: "1"
+          spark.sql.sources.schema.partCol.0: p
+          spark.sql.sources.schema: "{\"type\":\"struct\",\"fields\":[{\"name\":\"id\",\"type\":\"integer\",\"nullable\":true,\"metadata\":{}},{\"name\":\"p\",\"type\":\"string\",\"nullable\":true,\"metadata\":{}}]}"
+          spark.sql.create.version: "3.5.5"
+        tableType: MANAGED_TABLE
+      environment_context: {}
+  - call: get_database
+    operation: CREATE TABLE rec_db.staging (id INT) PARTITIONED BY (p STRING) STORED AS textfile
+    connection: c3
+    times: 5
+    args: {name: "${db}"}
+  - call: get_table
+    operation: CREATE TABLE rec_db.staging (id INT) PARTITIONED BY (p STRING) STORED AS textfile
+    connection: c3
+    times: 2
+    args: {dbname: "${db}", tbl_name: staging}
+  - call: create_table_with_environment_context
+    operation: CREATE TABLE rec_db.staging (id INT) PARTITIONED BY (p STRING) STORED AS textfile
+    connection: c3
+    seq: 72
+    args:
+      tbl:
+        tableName: staging
+        dbName: "${db}"
+        owner: "${user}"
+        createTime: 1798229780
+        lastAccessTime: 0
+        retention: 0
+        sd:
+          cols: [{name: id, type: int}]
+          location: "${warehouse}/${db}_home/staging"
+          inputFormat: org.apache.hadoop.mapred.TextInputFormat
+          outputFormat: org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat
+          compressed: false
+          numBuckets: -1
+          serdeInfo:
+            serializationLib: org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe
+            parameters: {serialization.format: "1"}
+          bucketCols: []
+          sortCols: []
+          parameters: {}
+          skewedInfo: {skewedColNames: [], skewedColValues: [], skewedColValueLocationMaps: {}}
+        partitionKeys: [{name: p, type: string}]
+        parameters:
+          spark.sql.sources.schema.numPartCols: "1"
+          spark.sql.sources.schema.partCol.0: p
+          spark.sql.sources.schema: "{\"type\":\"struct\",\"fields\":[{\"name\":\"id\",\"type\":\"integer\",\"nullable\":true,\"metadata\":{}},{\"name\":\"p\",\"type\":\"string\",\"nullable\":true,\"metadata\":{}}]}"
+          spark.sql.create.version: "3.5.5"
+        tableType: MANAGED_TABLE
+        privileges:
+          userPrivileges:
+            rec_user:
+              - {privilege: INSERT, createTime: -1, grantor: "${user}", grantorType: USER, grantOption: true}
+              - {privilege: SELECT, createTime: -1, grantor: "${user}", grantorType: USER, grantOption: true}
+              - {privilege: UPDATE, createTime: -1, grantor: "${user}", grantorType: USER, grantOption: true}
+              - {privilege: DELETE, createTime: -1, grantor: "${user}", grantorType: USER, grantOption: true}
+  - call: get_database
+    operation: "INSERT OVERWRITE TABLE rec_db.staging PARTITION (p = 'a') VALUES (2)"
+    connection: c3
+    args: {name: "${db}"}
+  - call: get_table
+    operation: "INSERT OVERWRITE TABLE rec_db.staging PARTITION (p = 'a') VALUES (2)"
+    connection: c3
+    times: 7
+    args: {dbname: "${db}", tbl_name: staging}
+  - call: get_partition_with_auth
+    operation: "INSERT OVERWRITE TABLE rec_db.staging PARTITION (p = 'a') VALUES (2)"
+    connection: c3
+    times: 2
+    seq: 77
+    args: {db_name: "${db}", tbl_name: staging, part_vals: [a], user_name: "${user}", group_names: []}
+  - call: add_partition_with_environment_context
+    operation: "INSERT OVERWRITE TABLE rec_db.staging PARTITION (p = 'a') VALUES (2)"
+    connection: c3
+    seq: 83
+    args:
+      new_part:
+        values: [a]
+        dbName: "${db}"
+        tableName: staging
+        createTime: 0
+        lastAccessTime: 0
+        sd:
+          cols: [{name: id, type: int}]
+          location: "${warehouse}/${db}_home/staging/p=a"
+          inputFormat: org.apache.hadoop.mapred.TextInputFormat
+          outputFormat: org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat
+          compressed: false
+          numBuckets: -1
+          serdeInfo:
+            serializationLib: org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe
+            parameters: {serialization.format: "1"}
+          bucketCols: []
+          sortCols: []
+          parameters: {}
+          skewedInfo: {skewedColNames: [], skewedColValues: [], skewedColValueLocationMaps: {}}
+          storedAsSubDirectories: false
+        parameters:
+          totalSize: "2"
+          numRows: "0"
+          rawDataSize: "0"
+          COLUMN_STATS_ACCURATE: "{\"BASIC_STATS\":\"true\"}"
+          numFiles: "1"
+  - call: get_database
+    operation: "INSERT OVERWRITE TABLE rec_db.staging PARTITION (p = 'a') VALUES (2)"
+    connection: c3
+    args: {name: "${db}"}
+  - call: get_table
+    operation: "INSERT OVERWRITE TABLE rec_db.staging PARTITION (p = 'a') VALUES (2)"
+    connection: c3
+    times: 2
+    args: {dbname: "${db}", tbl_name: staging}
+  - call: get_database
+    operation: "SELECT * FROM rec_db.live"
+    connection: c3
+    times: 2
+    seq: 87
+    args: {name: "${db}"}
+  - call: get_table
+    operation: "SELECT * FROM rec_db.live"
+    connection: c3
+    times: 5
+    args: {dbname: "${db}", tbl_name: live}
+  - call: get_partitions_ps_with_auth
+    operation: "SELECT * FROM rec_db.live"
+    connection: c3
+    seq: 94
+    args: {db_name: "${db}", tbl_name: live, part_vals: [""], max_parts: -1, user_name: "${user}", group_names: []}
+  - call: get_table
+    operation: CREATE TABLE rec_db.rebuilt USING parquet AS SELECT 1 AS id
+    connection: c3
+    times: 3
+    args: {dbname: "${db}", tbl_name: rebuilt}
+  - call: get_database
+    operation: CREATE TABLE rec_db.rebuilt USING parquet AS SELECT 1 AS id
+    connection: c3
+    times: 6
+    args: {name: "${db}"}
+  - call: create_table_with_environment_context
+    operation: CREATE TABLE rec_db.rebuilt USING parquet AS SELECT 1 AS id
+    connection: c3
+    seq: 104
+    args:
+      tbl:
+        tableName: rebuilt
+        dbName: "${db}"
+        owner: "${user}"
+        createTime: 1798229781
+        lastAccessTime: 0
+        retention: 0
+        sd:
+          cols: [{name: id, type: int}]
+          inputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetInputFormat
+          outputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetOutputFormat
+          compressed: false
+          numBuckets: -1
+          serdeInfo:
+            serializationLib: org.apache.hadoop.hive.ql.io.parquet.serde.ParquetHiveSerDe
+            parameters: {path: "${warehouse}/${db}_home/rebuilt", serialization.format: "1"}
+          bucketCols: []
+          sortCols: []
+          parameters: {}
+          skewedInfo: {skewedColNames: [], skewedColValues: [], skewedColValueLocationMaps: {}}
+        partitionKeys: []
+        parameters:
+          spark.sql.sources.schema: "{\"type\":\"struct\",\"fields\":[{\"name\":\"id\",\"type\":\"integer\",\"nullable\":true,\"metadata\":{}}]}"
+          spark.sql.sources.provider: parquet
+          spark.sql.create.version: "3.5.5"
+        tableType: MANAGED_TABLE
+        privileges:
+          userPrivileges:
+            rec_user:
+              - {privilege: INSERT, createTime: -1, grantor: "${user}", grantorType: USER, grantOption: true}
+              - {privilege: SELECT, createTime: -1, grantor: "${user}", grantorType: USER, grantOption: true}
+              - {privilege: UPDATE, createTime: -1, grantor: "${user}", grantorType: USER, grantOption: true}
+              - {privilege: DELETE, createTime: -1, grantor: "${user}", grantorType: USER, grantOption: true}
+  - call: get_database
+    operation: DROP TABLE rec_db.rebuilt
+    connection: c3
+    times: 4
+    args: {name: "${db}"}
+  - call: get_table
+    operation: DROP TABLE rec_db.rebuilt
+    connection: c3
+    times: 6
+    args: {dbname: "${db}", tbl_name: rebuilt}
+  - call: drop_table_with_environment_context
+    operation: DROP TABLE rec_db.rebuilt
+    connection: c3
+    seq: 115
+    args: {dbname: "${db}", name: rebuilt, deleteData: true}
+  - call: get_table
+    operation: CREATE TABLE rec_db.rebuilt USING parquet AS SELECT 2 AS id
+    connection: c3
+    times: 3
+    args: {dbname: "${db}", tbl_name: rebuilt}
+  - call: get_database
+    operation: CREATE TABLE rec_db.rebuilt USING parquet AS SELECT 2 AS id
+    connection: c3
+    times: 6
+    args: {name: "${db}"}
+  - call: create_table_with_environment_context
+    operation: CREATE TABLE rec_db.rebuilt USING parquet AS SELECT 2 AS id
+    connection: c3
+    seq: 125
+    args:
+      tbl:
+        tableName: rebuilt
+        dbName: "${db}"
+        owner: "${user}"
+        createTime: 1798229782
+        lastAccessTime: 0
+        retention: 0
+        sd:
+          cols: [{name: id, type: int}]
+          inputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetInputFormat
+          outputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetOutputFormat
+          compressed: false
+          numBuckets: -1
+          serdeInfo:
+            serializationLib: org.apache.hadoop.hive.ql.io.parquet.serde.ParquetHiveSerDe
+            parameters: {path: "${warehouse}/${db}_home/rebuilt", serialization.format: "1"}
+          bucketCols: []
+          sortCols: []
+          parameters: {}
+          skewedInfo: {skewedColNames: [], skewedColValues: [], skewedColValueLocationMaps: {}}
+        partitionKeys: []
+        parameters:
+          spark.sql.sources.schema: "{\"type\":\"struct\",\"fields\":[{\"name\":\"id\",\"type\":\"integer\",\"nullable\":true,\"metadata\":{}}]}"
+          spark.sql.sources.provider: parquet
+          spark.sql.create.version: "3.5.5"
+        tableType: MANAGED_TABLE
+        privileges:
+          userPrivileges:
+            rec_user:
+              - {privilege: INSERT, createTime: -1, grantor: "${user}", grantorType: USER, grantOption: true}
+              - {privilege: SELECT, createTime: -1, grantor: "${user}", grantorType: USER, grantOption: true}
+              - {privilege: UPDATE, createTime: -1, grantor: "${user}", grantorType: USER, grantOption: true}
+              - {privilege: DELETE, createTime: -1, grantor: "${user}", grantorType: USER, grantOption: true}
+  - call: get_database
+    operation: "SELECT * FROM rec_db.rebuilt"
+    connection: c3
+    args: {name: "${db}"}
+  - call: get_table
+    operation: "SELECT * FROM rec_db.rebuilt"
+    connection: c3
+    times: 2
+    args: {dbname: "${db}", tbl_name: rebuilt}
+  - call: get_table
+    operation: "CREATE TABLE rec_db.logs (id INT, p STRING) USING parquet PARTITIONED BY (p)"
+    connection: c3
+    times: 3
+    seq: 129
+    args: {dbname: "${db}", tbl_name: logs}
+  - call: get_database
+    operation: "CREATE TABLE rec_db.logs (id INT, p STRING) USING parquet PARTITIONED BY (p)"
+    connection: c3
+    times: 5
+    args: {name: "${db}"}
+  - call: create_table_with_environment_context
+    operation: "CREATE TABLE rec_db.logs (id INT, p STRING) USING parquet PARTITIONED BY (p)"
+    connection: c3
+    seq: 137
+    args:
+      tbl:
+        tableName: logs
+        dbName: "${db}"
+        owner: "${user}"
+        createTime: 1798229782
+        lastAccessTime: 0
+        retention: 0
+        sd:
+          cols: [{name: id, type: int}]
+          inputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetInputFormat
+          outputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetOutputFormat
+          compressed: false
+          numBuckets: -1
+          serdeInfo:
+            serializationLib: org.apache.hadoop.hive.ql.io.parquet.serde.ParquetHiveSerDe
+            parameters: {path: "${warehouse}/${db}_home/logs", serialization.format: "1"}
+          bucketCols: []
+          sortCols: []
+          parameters: {}
+          skewedInfo: {skewedColNames: [], skewedColValues: [], skewedColValueLocationMaps: {}}
+        partitionKeys: [{name: p, type: string}]
+        parameters:
+          spark.sql.sources.schema.numPartCols: "1"
+          spark.sql.sources.schema.partCol.0: p
+          spark.sql.sources.schema: "{\"type\":\"struct\",\"fields\":[{\"name\":\"id\",\"type\":\"integer\",\"nullable\":true,\"metadata\":{}},{\"name\":\"p\",\"type\":\"string\",\"nullable\":true,\"metadata\":{}}]}"
+          spark.sql.partitionProvider: catalog
+          spark.sql.sources.provider: parquet
+          spark.sql.create.version: "3.5.5"
+        tableType: MANAGED_TABLE
+        privileges:
+          userPrivileges:
+            rec_user:
+              - {privilege: INSERT, createTime: -1, grantor: "${user}", grantorType: USER, grantOption: true}
+              - {privilege: SELECT, createTime: -1, grantor: "${user}", grantorType: USER, grantOption: true}
+              - {privilege: UPDATE, createTime: -1, grantor: "${user}", grantorType: USER, grantOption: true}
+              - {privilege: DELETE, createTime: -1, grantor: "${user}", grantorType: USER, grantOption: true}
+  - call: get_database
+    operation: "INSERT INTO rec_db.logs VALUES (1, 'old')"
+    connection: c3
+    times: 6
+    args: {name: "${db}"}
+  - call: get_table
+    operation: "INSERT INTO rec_db.logs VALUES (1, 'old')"
+    connection: c3
+    times: 15
+    args: {dbname: "${db}", tbl_name: logs}
+  - call: get_partitions_ps_with_auth
+    operation: "INSERT INTO rec_db.logs VALUES (1, 'old')"
+    connection: c3
+    seq: 148
+    args: {db_name: "${db}", tbl_name: logs, part_vals: [""], max_parts: -1, user_name: "${user}", group_names: []}
+  - call: add_partitions_req
+    operation: "INSERT INTO rec_db.logs VALUES (1, 'old')"
+    connection: c3
+    seq: 160
+    args:
+      request:
+        dbName: "${db}"
+        tblName: logs
+        parts:
+          - values: [old]
+            dbName: "${db}"
+            tableName: logs
+            createTime: 0
+            lastAccessTime: 0
+            sd:
+              cols: [{name: id, type: int}]
+              location: "${warehouse}/${db}_home/logs/p=old"
+              inputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetInputFormat
+              outputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetOutputFormat
+              compressed: false
+              numBuckets: -1
+              serdeInfo:
+                serializationLib: org.apache.hadoop.hive.ql.io.parquet.serde.ParquetHiveSerDe
+                parameters: {serialization.format: "1", path: "${warehouse}/${db}_home/logs"}
+              bucketCols: []
+              sortCols: []
+              parameters: {}
+              skewedInfo: {skewedColNames: [], skewedColValues: [], skewedColValueLocationMaps: {}}
+              storedAsSubDirectories: false
+        ifNotExists: true
+        needResult: true
+  - call: get_database
+    operation: "INSERT INTO rec_db.logs VALUES (1, 'old')"
+    connection: c3
+    args: {name: "${db}"}
+  - call: get_table
+    operation: "INSERT INTO rec_db.logs VALUES (1, 'old')"
+    connection: c3
+    times: 2
+    args: {dbname: "${db}", tbl_name: logs}
+  - call: get_database
+    operation: "ALTER TABLE rec_db.logs PARTITION (p = 'old') RENAME TO PARTITION (p = 'new')"
+    connection: c3
+    times: 4
+    seq: 164
+    args: {name: "${db}"}
+  - call: get_table
+    operation: "ALTER TABLE rec_db.logs PARTITION (p = 'old') RENAME TO PARTITION (p = 'new')"
+    connection: c3
+    times: 8
+    args: {dbname: "${db}", tbl_name: logs}
+  - call: get_partition_with_auth
+    operation: "ALTER TABLE rec_db.logs PARTITION (p = 'old') RENAME TO PARTITION (p = 'new')"
+    connection: c3
+    seq: 176
+    args: {db_name: "${db}", tbl_name: logs, part_vals: [new], user_name: "${user}", group_names: []}
+  - call: get_partition_with_auth
+    operation: "ALTER TABLE rec_db.logs PARTITION (p = 'old') RENAME TO PARTITION (p = 'new')"
+    connection: c3
+    args: {db_name: "${db}", tbl_name: logs, part_vals: [old], user_name: "${user}", group_names: []}
+  - call: rename_partition
+    operation: "ALTER TABLE rec_db.logs PARTITION (p = 'old') RENAME TO PARTITION (p = 'new')"
+    connection: c3
+    args:
+      db_name: "${db}"
+      tbl_name: logs
+      part_vals: [old]
+      new_part:
+        values: [new]
+        dbName: "${db}"
+        tableName: logs
+        createTime: 1798229783
+        lastAccessTime: 0
+        sd:
+          cols: [{name: id, type: int}]
+          location: "${warehouse}/${db}_home/logs/p=old"
+          inputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetInputFormat
+          outputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetOutputFormat
+          compressed: false
+          numBuckets: 0
+          serdeInfo:
+            serializationLib: org.apache.hadoop.hive.ql.io.parquet.serde.ParquetHiveSerDe
+            parameters: {serialization.format: "1", path: "${warehouse}/${db}_home/logs"}
+        parameters: {transient_lastDdlTime: "1798229783", numFiles: "1", totalSize: "446"}
+  - call: get_table
+    operation: "ALTER TABLE rec_db.logs PARTITION (p = 'old') RENAME TO PARTITION (p = 'new')"
+    connection: c3
+    times: 3
+    args: {dbname: "${db}", tbl_name: logs}
+  - call: get_database
+    operation: "ALTER TABLE rec_db.logs PARTITION (p = 'old') RENAME TO PARTITION (p = 'new')"
+    connection: c3
+    args: {name: "${db}"}
+  - call: get_database
+    operation: "SELECT * FROM rec_db.logs"
+    connection: c3
+    times: 2
+    seq: 183
+    args: {name: "${db}"}
+  - call: get_table
+    operation: "SELECT * FROM rec_db.logs"
+    connection: c3
+    times: 4
+    args: {dbname: "${db}", tbl_name: logs}
+  - call: get_partitions
+    operation: "SELECT * FROM rec_db.logs"
+    connection: c3
+    seq: 189
+    args: {db_name: "${db}", tbl_name: logs, max_parts: -1}
+  - call: get_database
+    operation: DROP DATABASE rec_db CASCADE
+    connection: c3
+    times: 7
+    args: {name: "${db}"}
+  - call: get_tables
+    operation: DROP DATABASE rec_db CASCADE
+    connection: c3
+    seq: 196
+    args: {db_name: "${db}", pattern: "*"}
+  - call: get_all_tables
+    operation: DROP DATABASE rec_db CASCADE
+    connection: c3
+    seq: 198
+    args: {db_name: "${db}"}
+  - call: get_table
+    operation: DROP DATABASE rec_db CASCADE
+    connection: c3
+    args: {dbname: "${db}", tbl_name: final}
+  - call: drop_table_with_environment_context
+    operation: DROP DATABASE rec_db CASCADE
+    connection: c3
+    args: {dbname: "${db}", name: final, deleteData: true}
+  - call: get_table
+    operation: DROP DATABASE rec_db CASCADE
+    connection: c3
+    args: {dbname: "${db}", tbl_name: live}
+  - call: drop_table_with_environment_context
+    operation: DROP DATABASE rec_db CASCADE
+    connection: c3
+    args: {dbname: "${db}", name: live, deleteData: true}
+  - call: get_table
+    operation: DROP DATABASE rec_db CASCADE
+    connection: c3
+    args: {dbname: "${db}", tbl_name: logs}
+  - call: drop_table_with_environment_context
+    operation: DROP DATABASE rec_db CASCADE
+    connection: c3
+    args: {dbname: "${db}", name: logs, deleteData: true}
+  - call: get_table
+    operation: DROP DATABASE rec_db CASCADE
+    connection: c3
+    args: {dbname: "${db}", tbl_name: rebuilt}
+  - call: drop_table_with_environment_context
+    operation: DROP DATABASE rec_db CASCADE
+    connection: c3
+    args: {dbname: "${db}", name: rebuilt, deleteData: true}
+  - call: get_table
+    operation: DROP DATABASE rec_db CASCADE
+    connection: c3
+    args: {dbname: "${db}", tbl_name: staging}
+  - call: drop_table_with_environment_context
+    operation: DROP DATABASE rec_db CASCADE
+    connection: c3
+    args: {dbname: "${db}", name: staging, deleteData: true}
+  - call: drop_database
+    operation: DROP DATABASE rec_db CASCADE
+    connection: c3
+    args: {name: "${db}", deleteData: true, cascade: true}

@@ -1,0 +1,513 @@
+version: 1
+client: spark-4
+recorded: {by: pyspark 4.3.0, against: Hive 2.3.10}
+steps:
+  - call: set_ugi
+    operation: "CREATE DATABASE rec_db COMMENT '销售数据' WITH DBPROPERTIES (team = 'Данные')"
+    args: {user_name: "${user}", group_names: []}
+  - call: get_database
+    operation: "CREATE DATABASE rec_db COMMENT '销售数据' WITH DBPROPERTIES (team = 'Данные')"
+    args: {name: default}
+  - call: create_database
+    operation: "CREATE DATABASE rec_db COMMENT '销售数据' WITH DBPROPERTIES (team = 'Данные')"
+    args:
+      database:
+        name: "${db}"
+        description: "销售数据"
+        locationUri: "${warehouse}/${db}.db"
+        parameters: {team: "Данные"}
+        ownerName: "${user}"
+  - call: get_database
+    operation: DESCRIBE DATABASE EXTENDED rec_db
+    times: 2
+    args: {name: "${db}"}
+  - call: get_database
+    operation: "CREATE TABLE rec_db.cities (id INT COMMENT '번호', city STRING COMMENT 'πόλη') USING parquet PARTITIONED BY (city) COMMENT '订单 📦' TBLPROPERTIES ('équipe' = 'مبيعات')"
+    times: 11
+    seq: 6
+    args: {name: "${db}"}
+  - call: get_table
+    operation: "CREATE TABLE rec_db.cities (id INT COMMENT '번호', city STRING COMMENT 'πόλη') USING parquet PARTITIONED BY (city) COMMENT '订单 📦' TBLPROPERTIES ('équipe' = 'مبيعات')"
+    times: 3
+    seq: 12
+    args: {dbname: "${db}", tbl_name: cities}
+  - call: set_ugi
+    operation: "CREATE TABLE rec_db.cities (id INT COMMENT '번호', city STRING COMMENT 'πόλη') USING parquet PARTITIONED BY (city) COMMENT '订单 📦' TBLPROPERTIES ('équipe' = 'مبيعات')"
+    connection: c2
+    args: {user_name: "${user}", group_names: []}
+  - call: set_ugi
+    operation: "CREATE TABLE rec_db.cities (id INT COMMENT '번호', city STRING COMMENT 'πόλη') USING parquet PARTITIONED BY (city) COMMENT '订单 📦' TBLPROPERTIES ('équipe' = 'مبيعات')"
+    connection: c3
+    args: {user_name: "${user}", group_names: []}
+  - call: create_table_with_environment_context
+    operation: "CREATE TABLE rec_db.cities (id INT COMMENT '번호', city STRING COMMENT 'πόλη') USING parquet PARTITIONED BY (city) COMMENT '订单 📦' TBLPROPERTIES ('équipe' = 'مبيعات')"
+    connection: c3
+    args:
+      tbl:
+        tableName: cities
+        dbName: "${db}"
+        owner: "${user}"
+        createTime: 1798228342
+        lastAccessTime: 0
+        retention: 0
+        sd:
+          cols: [{name: id, type: int, comment: "번호"}]
+          inputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetInputFormat
+          outputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetOutputFormat
+          compressed: false
+          numBuckets: -1
+          serdeInfo:
+            serializationLib: org.apache.hadoop.hive.ql.io.parquet.serde.ParquetHiveSerDe
+            parameters: {path: "${warehouse}/${db}.db/cities", serialization.format: "1"}
+          bucketCols: []
+          sortCols: []
+          parameters: {}
+          skewedInfo: {skewedColNames: [], skewedColValues: [], skewedColValueLocationMaps: {}}
+        partitionKeys: [{name: city, type: string, comment: "πόλη"}]
+        parameters:
+          spark.sql.sources.schema.numPartCols: "1"
+          spark.sql.sources.schema.partCol.0: city
+          "équipe": "مبيعات"
+          spark.sql.sources.schema: "{\"type\":\"struct\",\"fields\":[{\"name\":\"id\",\"type\":\"integer\",\"nullable\":true,\"metadata\":{\"comment\":\"번호\"}},{\"name\":\"city\",\"type\":\"string\",\"nullable\":true,\"metadata\":{\"comment\":\"πόλη\"}}]}"
+          comment: "订单 📦"
+          spark.sql.partitionProvider: catalog
+          spark.sql.sources.provider: parquet
+          spark.sql.create.version: "4.3.0"
+        tableType: MANAGED_TABLE
+        privileges:
+          userPrivileges:
+            rec_user:
+              - {privilege: INSERT, createTime: -1, grantor: "${user}", grantorType: USER, grantOption: true}
+              - {privilege: SELECT, createTime: -1, grantor: "${user}", grantorType: USER, grantOption: true}
+              - {privilege: UPDATE, createTime: -1, grantor: "${user}", grantorType: USER, grantOption: true}
+              - {privilege: DELETE, createTime: -1, grantor: "${user}", grantorType: USER, grantOption: true}
+  - call: get_table
+    operation: DESCRIBE TABLE EXTENDED rec_db.cities
+    connection: c3
+    args: {dbname: "${db}", tbl_name: cities}
+  - call: get_table
+    operation: "INSERT INTO rec_db.cities VALUES (1, '東京'), (2, '大阪'), (3, 'Zürich'), (4, 'Zurich'), (5, 'Київ'), (6, 'دبي'), (7, '🗽'), (8, '🗼')"
+    connection: c3
+    times: 11
+    args: {dbname: "${db}", tbl_name: cities}
+  - call: get_database
+    operation: "INSERT INTO rec_db.cities VALUES (1, '東京'), (2, '大阪'), (3, 'Zürich'), (4, 'Zurich'), (5, 'Київ'), (6, 'دبي'), (7, '🗽'), (8, '🗼')"
+    connection: c3
+    times: 2
+    args: {name: "${db}"}
+  - call: get_partitions_ps_with_auth
+    operation: "INSERT INTO rec_db.cities VALUES (1, '東京'), (2, '大阪'), (3, 'Zürich'), (4, 'Zurich'), (5, 'Київ'), (6, 'دبي'), (7, '🗽'), (8, '🗼')"
+    connection: c3
+    seq: 10
+    args: {db_name: "${db}", tbl_name: cities, part_vals: [""], max_parts: -1, user_name: "${user}", group_names: []}
+  - call: add_partitions_req
+    operation: "INSERT INTO rec_db.cities VALUES (1, '東京'), (2, '大阪'), (3, 'Zürich'), (4, 'Zurich'), (5, 'Київ'), (6, 'دبي'), (7, '🗽'), (8, '🗼')"
+    connection: c3
+    seq: 18
+    args:
+      request:
+        dbName: "${db}"
+        tblName: cities
+        parts:
+          - values: ["🗼"]
+            dbName: "${db}"
+            tableName: cities
+            createTime: 0
+            lastAccessTime: 0
+            sd:
+              cols: [{name: id, type: int, comment: "번호"}]
+              location: "${warehouse}/${db}.db/cities/city=🗼"
+              inputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetInputFormat
+              outputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetOutputFormat
+              compressed: false
+              numBuckets: -1
+              serdeInfo:
+                serializationLib: org.apache.hadoop.hive.ql.io.parquet.serde.ParquetHiveSerDe
+                parameters: {serialization.format: "1", path: "${warehouse}/${db}.db/cities"}
+              bucketCols: []
+              sortCols: []
+              parameters: {}
+              skewedInfo: {skewedColNames: [], skewedColValues: [], skewedColValueLocationMaps: {}}
+              storedAsSubDirectories: false
+          - values: ["🗽"]
+            dbName: "${db}"
+            tableName: cities
+            createTime: 0
+            lastAccessTime: 0
+            sd:
+              cols: [{name: id, type: int, comment: "번호"}]
+              location: "${warehouse}/${db}.db/cities/city=🗽"
+              inputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetInputFormat
+              outputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetOutputFormat
+              compressed: false
+              numBuckets: -1
+              serdeInfo:
+                serializationLib: org.apache.hadoop.hive.ql.io.parquet.serde.ParquetHiveSerDe
+                parameters: {serialization.format: "1", path: "${warehouse}/${db}.db/cities"}
+              bucketCols: []
+              sortCols: []
+              parameters: {}
+              skewedInfo: {skewedColNames: [], skewedColValues: [], skewedColValueLocationMaps: {}}
+              storedAsSubDirectories: false
+          - values: ["Zürich"]
+            dbName: "${db}"
+            tableName: cities
+            createTime: 0
+            lastAccessTime: 0
+            sd:
+              cols: [{name: id, type: int, comment: "번호"}]
+              location: "${warehouse}/${db}.db/cities/city=Zürich"
+              inputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetInputFormat
+              outputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetOutputFormat
+              compressed: false
+              numBuckets: -1
+              serdeInfo:
+                serializationLib: org.apache.hadoop.hive.ql.io.parquet.serde.ParquetHiveSerDe
+                parameters: {serialization.format: "1", path: "${warehouse}/${db}.db/cities"}
+              bucketCols: []
+              sortCols: []
+              parameters: {}
+              skewedInfo: {skewedColNames: [], skewedColValues: [], skewedColValueLocationMaps: {}}
+              storedAsSubDirectories: false
+          - values: ["東京"]
+            dbName: "${db}"
+            tableName: cities
+            createTime: 0
+            lastAccessTime: 0
+            sd:
+              cols: [{name: id, type: int, comment: "번호"}]
+              location: "${warehouse}/${db}.db/cities/city=東京"
+              inputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetInputFormat
+              outputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetOutputFormat
+              compressed: false
+              numBuckets: -1
+              serdeInfo:
+                serializationLib: org.apache.hadoop.hive.ql.io.parquet.serde.ParquetHiveSerDe
+                parameters: {serialization.format: "1", path: "${warehouse}/${db}.db/cities"}
+              bucketCols: []
+              sortCols: []
+              parameters: {}
+              skewedInfo: {skewedColNames: [], skewedColValues: [], skewedColValueLocationMaps: {}}
+              storedAsSubDirectories: false
+          - values: [Zurich]
+            dbName: "${db}"
+            tableName: cities
+            createTime: 0
+            lastAccessTime: 0
+            sd:
+              cols: [{name: id, type: int, comment: "번호"}]
+              location: "${warehouse}/${db}.db/cities/city=Zurich"
+              inputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetInputFormat
+              outputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetOutputFormat
+              compressed: false
+              numBuckets: -1
+              serdeInfo:
+                serializationLib: org.apache.hadoop.hive.ql.io.parquet.serde.ParquetHiveSerDe
+                parameters: {serialization.format: "1", path: "${warehouse}/${db}.db/cities"}
+              bucketCols: []
+              sortCols: []
+              parameters: {}
+              skewedInfo: {skewedColNames: [], skewedColValues: [], skewedColValueLocationMaps: {}}
+              storedAsSubDirectories: false
+          - values: ["Київ"]
+            dbName: "${db}"
+            tableName: cities
+            createTime: 0
+            lastAccessTime: 0
+            sd:
+              cols: [{name: id, type: int, comment: "번호"}]
+              location: "${warehouse}/${db}.db/cities/city=Київ"
+              inputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetInputFormat
+              outputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetOutputFormat
+              compressed: false
+              numBuckets: -1
+              serdeInfo:
+                serializationLib: org.apache.hadoop.hive.ql.io.parquet.serde.ParquetHiveSerDe
+                parameters: {serialization.format: "1", path: "${warehouse}/${db}.db/cities"}
+              bucketCols: []
+              sortCols: []
+              parameters: {}
+              skewedInfo: {skewedColNames: [], skewedColValues: [], skewedColValueLocationMaps: {}}
+              storedAsSubDirectories: false
+          - values: ["大阪"]
+            dbName: "${db}"
+            tableName: cities
+            createTime: 0
+            lastAccessTime: 0
+            sd:
+              cols: [{name: id, type: int, comment: "번호"}]
+              location: "${warehouse}/${db}.db/cities/city=大阪"
+              inputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetInputFormat
+              outputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetOutputFormat
+              compressed: false
+              numBuckets: -1
+              serdeInfo:
+                serializationLib: org.apache.hadoop.hive.ql.io.parquet.serde.ParquetHiveSerDe
+                parameters: {serialization.format: "1", path: "${warehouse}/${db}.db/cities"}
+              bucketCols: []
+              sortCols: []
+              parameters: {}
+              skewedInfo: {skewedColNames: [], skewedColValues: [], skewedColValueLocationMaps: {}}
+              storedAsSubDirectories: false
+          - values: ["دبي"]
+            dbName: "${db}"
+            tableName: cities
+            createTime: 0
+            lastAccessTime: 0
+            sd:
+              cols: [{name: id, type: int, comment: "번호"}]
+              location: "${warehouse}/${db}.db/cities/city=دبي"
+              inputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetInputFormat
+              outputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetOutputFormat
+              compressed: false
+              numBuckets: -1
+              serdeInfo:
+                serializationLib: org.apache.hadoop.hive.ql.io.parquet.serde.ParquetHiveSerDe
+                parameters: {serialization.format: "1", path: "${warehouse}/${db}.db/cities"}
+              bucketCols: []
+              sortCols: []
+              parameters: {}
+              skewedInfo: {skewedColNames: [], skewedColValues: [], skewedColValueLocationMaps: {}}
+              storedAsSubDirectories: false
+        ifNotExists: true
+        needResult: true
+  - call: get_table
+    operation: "INSERT INTO rec_db.cities VALUES (1, '東京'), (2, '大阪'), (3, 'Zürich'), (4, 'Zurich'), (5, 'Київ'), (6, 'دبي'), (7, '🗽'), (8, '🗼')"
+    connection: c3
+    args: {dbname: "${db}", tbl_name: cities}
+  - call: get_table
+    operation: "SELECT id FROM rec_db.cities WHERE city = '東京'"
+    connection: c3
+    times: 3
+    args: {dbname: "${db}", tbl_name: cities}
+  - call: get_database
+    operation: "SELECT id FROM rec_db.cities WHERE city = '東京'"
+    connection: c3
+    args: {name: "${db}"}
+  - call: get_partitions_by_filter
+    operation: "SELECT id FROM rec_db.cities WHERE city = '東京'"
+    connection: c3
+    seq: 24
+    args: {db_name: "${db}", tbl_name: cities, filter: "city = \"東京\"", max_parts: -1}
+  - call: get_table
+    operation: "SELECT id FROM rec_db.cities WHERE city = 'Zurich'"
+    connection: c3
+    times: 3
+    args: {dbname: "${db}", tbl_name: cities}
+  - call: get_database
+    operation: "SELECT id FROM rec_db.cities WHERE city = 'Zurich'"
+    connection: c3
+    args: {name: "${db}"}
+  - call: get_partitions_by_filter
+    operation: "SELECT id FROM rec_db.cities WHERE city = 'Zurich'"
+    connection: c3
+    seq: 29
+    args: {db_name: "${db}", tbl_name: cities, filter: "city = \"Zurich\"", max_parts: -1}
+  - call: get_table
+    operation: "SELECT id FROM rec_db.cities WHERE city IN ('🗽', 'دبي')"
+    connection: c3
+    times: 3
+    args: {dbname: "${db}", tbl_name: cities}
+  - call: get_database
+    operation: "SELECT id FROM rec_db.cities WHERE city IN ('🗽', 'دبي')"
+    connection: c3
+    args: {name: "${db}"}
+  - call: get_partitions_by_filter
+    operation: "SELECT id FROM rec_db.cities WHERE city IN ('🗽', 'دبي')"
+    connection: c3
+    seq: 34
+    args: {db_name: "${db}", tbl_name: cities, filter: "(city) in (\"🗽\", \"دبي\")", max_parts: -1}
+  - call: get_table
+    operation: "ALTER TABLE rec_db.cities PARTITION (city = 'Київ') RENAME TO PARTITION (city = 'Львів')"
+    connection: c3
+    times: 5
+    args: {dbname: "${db}", tbl_name: cities}
+  - call: get_database
+    operation: "ALTER TABLE rec_db.cities PARTITION (city = 'Київ') RENAME TO PARTITION (city = 'Львів')"
+    connection: c3
+    seq: 38
+    args: {name: "${db}"}
+  - call: get_partition_with_auth
+    operation: "ALTER TABLE rec_db.cities PARTITION (city = 'Київ') RENAME TO PARTITION (city = 'Львів')"
+    connection: c3
+    seq: 41
+    args: {db_name: "${db}", tbl_name: cities, part_vals: ["Львів"], user_name: "${user}", group_names: []}
+  - call: get_partition_with_auth
+    operation: "ALTER TABLE rec_db.cities PARTITION (city = 'Київ') RENAME TO PARTITION (city = 'Львів')"
+    connection: c3
+    args: {db_name: "${db}", tbl_name: cities, part_vals: ["Київ"], user_name: "${user}", group_names: []}
+  - call: rename_partition
+    operation: "ALTER TABLE rec_db.cities PARTITION (city = 'Київ') RENAME TO PARTITION (city = 'Львів')"
+    connection: c3
+    args:
+      db_name: "${db}"
+      tbl_name: cities
+      part_vals: ["Київ"]
+      new_part:
+        values: ["Львів"]
+        dbName: "${db}"
+        tableName: cities
+        createTime: 1798228343
+        lastAccessTime: 0
+        sd:
+          cols: [{name: id, type: int, comment: "번호"}]
+          location: "${warehouse}/${db}.db/cities/city=Київ"
+          inputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetInputFormat
+          outputFormat: org.apache.hadoop.hive.ql.io.parquet.MapredParquetOutputFormat
+          compressed: false
+          numBuckets: 0
+          serdeInfo:
+            serializationLib: org.apache.hadoop.hive.ql.io.parquet.serde.ParquetHiveSerDe
+            parameters: {serialization.format: "1", path: "${warehouse}/${db}.db/cities"}
+        parameters: {transient_lastDdlTime: "1798228343", totalSize: "466", numFiles: "1"}
+  - call: get_table
+    operation: "ALTER TABLE rec_db.cities PARTITION (city = 'Київ') RENAME TO PARTITION (city = 'Львів')"
+    connection: c3
+    times: 2
+    args: {dbname: "${db}", tbl_name: cities}
+  - call: get_table
+    operation: "ALTER TABLE rec_db.cities DROP PARTITION (city = '大阪')"
+    connection: c3
+    times: 6
+    seq: 46
+    args: {dbname: "${db}", tbl_name: cities}
+  - call: get_database
+    operation: "ALTER TABLE rec_db.cities DROP PARTITION (city = '大阪')"
+    connection: c3
+    seq: 48
+    args: {name: "${db}"}
+  - call: get_partitions_ps_with_auth
+    operation: "ALTER TABLE rec_db.cities DROP PARTITION (city = '大阪')"
+    connection: c3
+    seq: 53
+    args:
+      db_name: "${db}"
+      tbl_name: cities
+      part_vals: ["大阪"]
+      max_parts: -1
+      user_name: "${user}"
+      group_names: []
+  - call: drop_partition_with_environment_context
+    operation: "ALTER TABLE rec_db.cities DROP PARTITION (city = '大阪')"
+    connection: c3
+    args: {db_name: "${db}", tbl_name: cities, part_vals: ["大阪"], deleteData: true}
+  - call: get_table
+    operation: "ALTER TABLE rec_db.cities DROP PARTITION (city = '大阪')"
+    connection: c3
+    args: {dbname: "${db}", tbl_name: cities}
+  - call: get_table
+    operation: SHOW PARTITIONS rec_db.cities
+    connection: c3
+    times: 4
+    args: {dbname: "${db}", tbl_name: cities}
+  - call: get_database
+    operation: SHOW PARTITIONS rec_db.cities
+    connection: c3
+    seq: 58
+    args: {name: "${db}"}
+  - call: get_partition_names
+    operation: SHOW PARTITIONS rec_db.cities
+    connection: c3
+    seq: 61
+    args: {db_name: "${db}", tbl_name: cities, max_parts: -1}
+  - call: get_database
+    operation: "CREATE VIEW rec_db.capital AS SELECT '東京' AS `名前`"
+    connection: c3
+    times: 10
+    args: {name: "${db}"}
+  - call: get_table
+    operation: "CREATE VIEW rec_db.capital AS SELECT '東京' AS `名前`"
+    connection: c3
+    times: 3
+    seq: 70
+    args: {dbname: "${db}", tbl_name: capital}
+  - call: create_table_with_environment_context
+    operation: "CREATE VIEW rec_db.capital AS SELECT '東京' AS `名前`"
+    connection: c3
+    seq: 75
+    args:
+      tbl:
+        tableName: capital
+        dbName: "${db}"
+        owner: "${user}"
+        createTime: 1798228344
+        lastAccessTime: 0
+        retention: 0
+        sd:
+          cols: [{name: "名前", type: string}]
+          inputFormat: org.apache.hadoop.mapred.SequenceFileInputFormat
+          outputFormat: org.apache.hadoop.hive.ql.io.HiveSequenceFileOutputFormat
+          compressed: false
+          numBuckets: -1
+          serdeInfo:
+            serializationLib: org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe
+            parameters: {serialization.format: "1"}
+          bucketCols: []
+          sortCols: []
+          parameters: {}
+          skewedInfo: {skewedColNames: [], skewedColValues: [], skewedColValueLocationMaps: {}}
+        partitionKeys: []
+        parameters:
+          view.query.out.col.0: "名前"
+          view.catalogAndNamespace.numParts: "2"
+          view.referredTempViewNames: "[]"
+          view.catalogAndNamespace.part.1: default
+          view.referredTempVariablesNames: "[]"
+          spark.sql.create.version: "4.3.0"
+          view.sqlConfig.spark.sql.ansi.enabled: "true"
+          view.sqlConfig.spark.sql.session.timeZone: UTC
+          view.query.out.numCols: "1"
+          view.catalogAndNamespace.part.0: spark_catalog
+          view.schemaMode: COMPENSATION
+          spark.sql.sources.schema: "{\"type\":\"struct\",\"fields\":[{\"name\":\"名前\",\"type\":\"string\",\"nullable\":false,\"metadata\":{}}]}"
+          view.referredTempFunctionsNames: "[]"
+          view.sqlConfig.spark.sql.artifact.isolation.enabled: "false"
+        viewOriginalText: "SELECT '東京' AS `名前`"
+        viewExpandedText: "SELECT '東京' AS `名前`"
+        tableType: VIRTUAL_VIEW
+        privileges:
+          userPrivileges:
+            rec_user:
+              - {privilege: INSERT, createTime: -1, grantor: "${user}", grantorType: USER, grantOption: true}
+              - {privilege: SELECT, createTime: -1, grantor: "${user}", grantorType: USER, grantOption: true}
+              - {privilege: UPDATE, createTime: -1, grantor: "${user}", grantorType: USER, grantOption: true}
+              - {privilege: DELETE, createTime: -1, grantor: "${user}", grantorType: USER, grantOption: true}
+  - call: get_table
+    operation: "SELECT `名前` FROM rec_db.capital"
+    connection: c3
+    args: {dbname: "${db}", tbl_name: capital}
+  - call: get_database
+    operation: DROP DATABASE rec_db CASCADE
+    connection: c3
+    times: 7
+    args: {name: "${db}"}
+  - call: get_tables
+    operation: DROP DATABASE rec_db CASCADE
+    connection: c3
+    seq: 83
+    args: {db_name: "${db}", pattern: "*"}
+  - call: get_all_tables
+    operation: DROP DATABASE rec_db CASCADE
+    connection: c3
+    seq: 85
+    args: {db_name: "${db}"}
+  - call: get_table
+    operation: DROP DATABASE rec_db CASCADE
+    connection: c3
+    args: {dbname: "${db}", tbl_name: capital}
+  - call: drop_table_with_environment_context
+    operation: DROP DATABASE rec_db CASCADE
+    connection: c3
+    args: {dbname: "${db}", name: capital, deleteData: true}
+  - call: get_table
+    operation: DROP DATABASE rec_db CASCADE
+    connection: c3
+    args: {dbname: "${db}", tbl_name: cities}
+  - call: drop_table_with_environment_context
+    operation: DROP DATABASE rec_db CASCADE
+    connection: c3
+    args: {dbname: "${db}", name: cities, deleteData: true}
+  - call: drop_database
+    operation: DROP DATABASE rec_db CASCADE
+    connection: c3
+    args: {name: "${db}", deleteData: true, cascade: true}
