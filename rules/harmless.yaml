@@ -105,3 +105,17 @@
   why: >-
     Trino sends the files that it wrote when it overwrites a partition. Hive 4 counts them again, which gives the
     same figures in real use and 0 in a replay, since that writes no files.
+
+- at: ["$.parameters[numFiles]", "$.parameters[totalSize]"]
+  change: lost
+  methods: [get_table]
+  clients: [spark-3.5, spark-4]
+  expected: "0"
+  why: &no_size Releases differ in whether a rename counts a table's files. Spark reads a size of 0 as no size.
+
+- at: ["$.parameters[numFiles]", "$.parameters[totalSize]"]
+  change: added
+  methods: [get_table]
+  clients: [spark-3.5, spark-4]
+  actual: "0"
+  why: *no_size
