@@ -88,21 +88,29 @@ class Shell:
         self._scripts = scripts
 
     def __call__(self, job: Job, settings: Mapping[str, str] | None = None) -> list[str]:
-        """Runs the job's script in a new session, and goes on after a fault."""
+        """Runs the job's script, and goes on after a fault."""
+        return [
+            f"{statement.sql}: {fault}"
+            for statement, answer in self.answers(job, settings)
+            if (fault := statement.fault(answer))
+        ]
+
+    def answers(
+        self, job: Job, settings: Mapping[str, str] | None = None
+    ) -> Iterator[tuple[Statement, Answer]]:
+        """Runs the job's script in a new session, one statement for each item that is taken."""
         text = (self._scripts / f"{job.topic}.sql").read_text()
         script = parse(text.replace("rec_db", job.database))
-        _label(job, "start a session")
+        start = Statement("start a session")
+        _label(job, start.sql)
         session = {**script.settings, **(settings or {})}
-        if error := self._ask({"connect": job.target, "warehouse": job.warehouse, "settings": session}).error:
-            return [f"start a session: failed: {error}"]
-        faults = []
+        connected = self._ask({"connect": job.target, "warehouse": job.warehouse, "settings": session})
+        if connected.error:
+            yield start, connected
+            return
         for statement in script.statements:
             _label(job, statement.sql)
-            if fault := statement.fault(
-                self._ask({"sql": statement.sql.replace("$WAREHOUSE", job.warehouse)})
-            ):
-                faults.append(f"{statement.sql}: {fault}")
-        return faults
+            yield statement, self._ask({"sql": statement.sql.replace("$WAREHOUSE", job.warehouse)})
 
     def _ask(self, request: Mapping[str, object]) -> Answer:
         assert self._process.stdin and self._process.stdout

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from engines import trino
 from engines.job import Job
 from engines.registry import ENGINES
 from lab.compat import Compat
@@ -35,7 +36,7 @@ def test_hive_3_accepts_a_stale_iceberg_commit(compat: Compat, servers: SharedSe
 
 
 def test_trino_breaks_on_hive_4_without_a_missing_method(compat: Compat, servers: SharedServers) -> None:
-    found = causes_found(compat, servers("4.2.0").target, "--client", "trino")
+    found = causes_found(compat, servers("4.2.0").target, *(f"*trino/{topic}" for topic in trino.EVERYDAY))
     assert found == {"trino": {"managed-becomes-external", "acid-needs-capabilities", "timestamp-statistics"}}
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engines import spark
 from engines.job import Job
 from engines.registry import ENGINES
 from lab.compat import Compat
@@ -19,8 +20,9 @@ def test_the_bridge_mends_an_engine(compat: Compat, servers: SharedServers, clie
 
 
 def test_the_suite_reports_only_what_the_bridge_leaves(compat: Compat, servers: SharedServers) -> None:
+    everyday = [f"spark-3.5/{topic}" for topic in spark.EVERYDAY]
     with compat.listening("bridge", "--target", servers("4.2.0").target) as bridge:
-        outcome = compat("run", "--client", "spark-3.5", "--target", bridge, "--format", "json")
+        outcome = compat("run", *everyday, "--target", bridge, "--format", "json")
     assert outcome.code == 1, str(outcome)
     findings = [finding for finding in outcome.json["findings"] if finding["severity"] != "note"]
     causes = {seen["cause"] for finding in findings for seen in finding["occurrences"]}
@@ -31,6 +33,6 @@ def test_the_suite_reports_only_what_the_bridge_leaves(compat: Compat, servers: 
 def test_spark_feels_what_the_bridge_leaves_and_nothing_else(compat: Compat, servers: SharedServers) -> None:
     server, engine = servers("4.2.0"), ENGINES["spark-3.5"]
     with engine.start() as run, compat.listening("bridge", "--target", server.target) as bridge:
-        faults = {topic: run(Job(topic, bridge, server.warehouse)) for topic in engine.topics}
+        faults = {topic: run(Job(topic, bridge, server.warehouse)) for topic in spark.EVERYDAY}
     assert [topic for topic in faults if faults[topic]] == ["changes"]
     assert "TRUNCATE TABLE on external tables" in faults["changes"][-1]

@@ -12,6 +12,8 @@ from lab.java import CHEAP_JVM, jdk
 HERE = Path(__file__).resolve().parent
 VERSION_3 = "3.5.5"
 VERSION_4 = "4.3.0"
+# The topics on tidy values, which are quick enough for every test run.
+EVERYDAY = ("changes", "partitions", "pruning", "statistics", "tables", "views")
 
 
 def python(version: str) -> Path:

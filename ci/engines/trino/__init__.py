@@ -10,6 +10,8 @@ from lab.java import CHEAP_JVM, compile_java, jdk, libraries
 HERE = Path(__file__).resolve().parent
 VERSION = "476"
 JAVA = 25
+# The topics on tidy values, which are quick enough for every test run.
+EVERYDAY = ("acid", "iceberg", "partitions", "statistics", "tables")
 
 
 def start() -> AbstractContextManager[sql.Shell]:

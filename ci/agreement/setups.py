@@ -1,0 +1,44 @@
+"""The servers that each engine is tried on."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from lab.compat import Compat
+from lab.server import hive
+
+# Hive reads an empty value as unset, and then uses the default transformer.
+NO_TRANSFORMER = {"metastore.metadata.transformer.class": " "}
+
+
+@dataclass(frozen=True)
+class Setup:
+    name: str
+    release: str
+    settings: Mapping[str, str] = field(default_factory=dict)
+    bridged: bool = False
+
+    @contextmanager
+    def start(self, compat: Compat) -> Iterator[tuple[str, str]]:
+        """Runs a fresh server until the block ends; yields its HOST:PORT and its warehouse."""
+        with hive(self.release, self.settings) as server:
+            if self.bridged:
+                with compat.listening("bridge", "--target", server.target) as bridge:
+                    yield bridge, server.warehouse
+            else:
+                yield server.target, server.warehouse
+
+
+HIVE_2 = Setup("2.3.10", "2.3.10")
+HIVE_3 = Setup("3.1.3", "3.1.3")
+HIVE_4_0 = Setup("4.0.0", "4.0.0")
+HIVE_4_2 = Setup("4.2.0", "4.2.0")
+UNTRANSFORMED = Setup("4.2.0, no transformer", "4.2.0", NO_TRANSFORMER)
+BRIDGED = Setup("4.2.0, no transformer, bridge", "4.2.0", NO_TRANSFORMER, bridged=True)
+
+# The first is the release of the engine's goldens, which the others are compared with.
+SETUPS = {
+    "spark-3.5": [HIVE_2, HIVE_3, HIVE_4_0, BRIDGED],
+    "spark-4": [HIVE_2, HIVE_3, HIVE_4_0, BRIDGED],
+    "trino": [HIVE_3, HIVE_4_0, HIVE_4_2, UNTRANSFORMED],
+}
