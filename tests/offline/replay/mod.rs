@@ -7,4 +7,6 @@ mod mutation;
 mod recording;
 mod safety;
 mod suites;
+pub mod value_faults;
+mod values;
 pub mod workspace;
