@@ -11,4 +11,6 @@ mod mutation;
 mod recording;
 mod safety;
 mod suites;
+pub mod value_faults;
+mod values;
 pub mod workspace;
