@@ -10,6 +10,7 @@
 #   includes  other causes that a waiver for this one covers.
 #   is_group  it only includes others, and has no signs of its own
 #   by_chance      it comes and goes, so it is confirmed like a finding with no cause
+#   is_plain_fault no client can want it, so where only the yardstick has it, the target has improved
 #   other_catalog  it applies only to a server whose default catalog is not `hive`
 #   proofs    signs that settle the matter in any scenario, so each must look at both answers
 #   hints     signs that settle it only at a step where rules/evidence.yaml has both answers from real servers.
@@ -22,7 +23,7 @@
 #   args      for each selector, a pattern that an argument there matches
 #   expected, actual  unset, set, success, closed, rows, no-rows, {is: VALUE}, {throws: NAME, says: MESSAGE}
 #             or {unreadable: PROBLEM}
-#   check     a rule in src/causes/checks.rs, which relates the reply to the call
+#   check     a rule in src/causes/checks, which relates the reply to the call
 
 - id: get-table-removed
   title: Hive 4.0.1 removed get_table and get_table_objects_by_name
@@ -43,6 +44,93 @@
         Give Spark 4 a Hive 4 client, with spark.sql.hive.metastore.version=4.0.1 and that release's
         classpath in spark.sql.hive.metastore.jars.
 
+- id: spec-matches-neighbours
+  title: Hive 4.1 and later take _ and % in a partition spec for wildcards
+  explanation: >-
+    A spec for us_east also finds us-east. So does one with a character that a partition's name escapes, such
+    as eu/west, which finds eu/north/west. Spark's DROP PARTITION, TRUNCATE and INSERT OVERWRITE then delete
+    the neighbour's data, and report no error.
+  effect: data-loss
+  releases: [4.1.0, 4.2.0]
+  engines: [spark-3.5, spark-4]
+  is_plain_fault: true
+  proofs:
+    - {methods: &specs ["get_partitions_ps*", "get_partition_names_ps*"], check: spec-read-as-sql}
+  remedies:
+    - Escape _ and % where the server turns a spec into an SQL LIKE, or move to Hive 4.0 in place of a later one.
+    - Set metastore.try.direct.sql=false on the server. Reads of partitions get slower, and filters work on string keys only.
+
+- id: spec-read-as-regex
+  title: The server takes a partition spec for a regular expression
+  explanation: >-
+    A spec for us.east also finds us-east, and one for a+b does not find its own partition. An engine that
+    drops or overwrites by spec then changes the wrong partitions.
+  effect: data-loss
+  releases: [2.3.10, 3.1.3, 4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  is_plain_fault: true
+  proofs:
+    - {methods: *specs, check: spec-read-as-regex}
+  remedies:
+    - Keep characters such as . + | and ( out of partition values.
+
+- id: rename-in-own-location
+  title: Hive 4 does not move a renamed table whose database has a location of its own
+  explanation: >-
+    The files stay in the old folder. Spark points a renamed Parquet table at the new one, and then reads no
+    rows from it and reports no error. Turning the transformer off does not mend this.
+  effect: data-loss
+  releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  engines: [spark-3.5, spark-4]
+  proofs:
+    - {path: "*sd.location", check: folder-kept-in-own-location}
+  remedies:
+    - &managed_location >-
+      Give such a database its location as managedLocationUri too, which in Hive's SQL is ALTER DATABASE … SET
+      MANAGEDLOCATION.
+
+- id: purge-deletes-external-files
+  title: Hive 4 deletes the files of an external table that has external.table.purge=true
+  explanation: >-
+    Earlier releases ignore that parameter, and keep the files when the table or a partition is dropped. No
+    reply shows this. It is seen in a later rename onto the folder, which should fail and succeeds.
+  effect: data-loss
+  releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  engines: [spark-3.5, spark-4, trino]
+  proofs:
+    - expected: {throws: InvalidOperationException, says: "New location for this table*already exists*"}
+      actual: success
+      check: follows-drop-with-purge
+  remedies:
+    - Before the upgrade, remove external.table.purge from each table whose files must outlive it.
+
+- id: padded-number-missed
+  title: Hive 4 compares a filter's number with a partition value as text
+  explanation: >-
+    The filter month = 6 does not find the partition month=06, and gives no error. Spark writes 6 itself, but
+    other writers and repaired tables leave 06.
+  effect: wrong-answer
+  releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  engines: [spark-3.5, spark-4]
+  is_plain_fault: true
+  proofs:
+    - {methods: &filters ["get_part*_by_filter*", get_num_partitions_by_filter], path: "", check: compared-as-text}
+  remedies:
+    - Rename such partitions before the upgrade, as from month=06 to month=6.
+    - &spark_prunes
+      clients: ["spark*"]
+      text: Set spark.sql.hive.metastorePartitionPruning=false. Spark then fetches all partitions and prunes them itself.
+
+- id: reserved-key-name
+  title: Hive 4 cannot filter on a partition key that is called date or timestamp
+  explanation: Its filter grammar reserves these words, so WHERE date = '2024-01-01' fails with a MetaException.
+  effect: fails
+  releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  engines: [spark-3.5, spark-4]
+  proofs:
+    - {expected: success, actual: {throws: MetaException, says: "Error parsing partition filter*"}, check: keyword-as-key}
+  remedies:
+    - *spark_prunes
+
 - id: like-patterns
   title: LIKE in a partition filter takes another pattern language from Hive 4 on
   explanation: >-
@@ -53,14 +141,12 @@
   releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
   engines: [spark-3.5, spark-4]
   proofs:
-    - {methods: &filters ["get_part*_by_filter*", get_num_partitions_by_filter], path: "", check: like-read-as-sql}
+    - {methods: *filters, path: "", check: like-read-as-sql}
   hints:
     - {methods: *filters, path: "", args: {filter: "* like *"}}
   remedies:
     - Translate the patterns of old clients in the server, as compat bridge does.
-    - &spark_prunes
-      clients: ["spark*"]
-      text: Set spark.sql.hive.metastorePartitionPruning=false. Spark then fetches all partitions and prunes them itself.
+    - *spark_prunes
     - *hive_4_client
 
 - id: managed-becomes-external
@@ -93,7 +179,7 @@
   releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
   engines: [spark-3.5, spark-4]
   proofs:
-    - {path: "*sd.location", expected: {is: "*.db/*"}, check: folder-kept-after-rename}
+    - {path: "*sd.location", check: folder-kept-after-rename}
   remedies:
     - *no_transformer
 
@@ -501,6 +587,21 @@
   remedies:
     - *acid_client
 
+- id: table-outside-own-location
+  title: Hive 4 puts a new table in the warehouse, although its database has a location of its own
+  explanation: >-
+    A managed table that is created with no location goes to the database's default folder in the warehouse.
+    Earlier releases put it in the database's own location.
+  effect: wrong-answer
+  releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  engines: [spark-3.5, spark-4]
+  proofs:
+    - {path: "*sd.location", check: database-at-default-location}
+  hints:
+    - {path: "*sd.location", actual: {is: "${warehouse}/${db*.db/*"}}
+  remedies:
+    - *managed_location
+
 - id: database-location-replaced
   title: Hive 4 reports another location for a database than the one it was given
   explanation: >-
@@ -509,11 +610,11 @@
   effect: wrong-answer
   releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
   engines: [spark-3.5, spark-4, trino]
+  includes: [table-outside-own-location]
   proofs:
-    - {path: "*location*", check: database-at-default-location}
+    - {path: locationUri, check: database-at-default-location}
   hints:
     - {methods: ["get_database*"], path: locationUri, actual: {is: "${warehouse}/${db*.db"}}
-    - {path: "*sd.location", expected: {is: "*.db/*/*"}, actual: {is: "${warehouse}/${db*.db/*"}}
   remedies:
     - *no_transformer
 

@@ -187,6 +187,13 @@ tables:
       - {sd: {cols: [{name: id, type: "uniontype<int,string>"}]}}
       - {sd: {cols: []}}
 
+# A table with each of these is dropped, and another is then renamed onto its folder.
+drops:
+  why: Whether a drop deletes the files shows in no reply, but a rename onto a folder that has survived fails.
+  cases:
+    - {parameters: {EXTERNAL: "TRUE", external.table.purge: "true"}}
+    - {tableType: MANAGED_TABLE, parameters: {}}
+
 # A database with each of these gets a managed table, which is then renamed.
 databases:
   why: Hive treats a database's own location differently from the default one.

@@ -12,6 +12,8 @@ pub enum Diagnosis {
     Known(&'static Cause),
     /// It looks like this cause, but no real server of the target's release was seen to answer so.
     Resembles(&'static Cause),
+    /// The expected side has a plain fault, and the actual side is right.
+    Mended,
     Unknown,
 }
 
@@ -45,6 +47,13 @@ struct Lead {
     releases: Vec<&'static str>,
 }
 
+impl Lead {
+    fn shows_mended(&self, scene: &Scene<'_>, difference: &Difference, contrast: &Contrast) -> bool {
+        let swapped = || Contrast { expected: contrast.actual.clone(), actual: contrast.expected.clone(), count: 1 };
+        self.is_proof && self.cause.is_plain_fault && self.sign.fits_sides(scene, difference, &swapped())
+    }
+}
+
 /// One diagnosis for each of the difference's contrasts.
 pub fn diagnose(scene: &Scene<'_>, difference: &Difference) -> Vec<Diagnosis> {
     let leads = if difference.is_note() { Vec::new() } else { leads(scene, difference) };
@@ -57,6 +66,8 @@ pub fn diagnose(scene: &Scene<'_>, difference: &Difference) -> Vec<Diagnosis> {
         };
         if let Some(lead) = possible().find(|lead| lead.is_proof || is_borne_out(lead)) {
             Diagnosis::Known(lead.cause)
+        } else if leads.iter().any(|lead| lead.shows_mended(scene, difference, contrast)) {
+            Diagnosis::Mended
         } else if let Some(lead) = possible().next().or(fitting.first()) {
             Diagnosis::Resembles(lead.cause)
         } else {

@@ -58,6 +58,8 @@ pub struct Cause {
     #[serde(default, skip_serializing)]
     pub by_chance: bool,
     #[serde(default, skip_serializing)]
+    is_plain_fault: bool,
+    #[serde(default, skip_serializing)]
     other_catalog: bool,
     #[serde(default, skip_serializing)]
     proofs: Vec<Sign>,

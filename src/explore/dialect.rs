@@ -69,9 +69,9 @@ impl Dialect {
         }
     }
 
-    /// How many of the verbs' methods the client sends.
-    pub(super) fn breadth(&self) -> usize {
-        RULES.methods.keys().map(|verb| self.samples_for(*verb).len()).sum()
+    /// Those of the verbs' methods that the client sends.
+    pub(super) fn methods(&self) -> BTreeSet<Name> {
+        RULES.methods.keys().flat_map(|verb| self.samples_for(*verb)).map(|step| step.call.method.name).collect()
     }
 
     fn samples_for(&self, verb: Verb) -> Vec<&Step> {

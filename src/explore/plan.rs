@@ -1,5 +1,7 @@
 //! Which probes are played for which clients. It depends only on the clients, the seed and the budget.
 
+use std::cmp::Reverse;
+
 use fastrand::Rng;
 
 use super::action::Probe;
@@ -30,17 +32,28 @@ impl<'a> Trial<'a> {
     }
 }
 
+/// The client that sends the most of the engines' methods comes first, and then the one with the most methods.
+fn by_breadth<'a>(dialects: &[&'a Dialect]) -> Vec<&'a Dialect> {
+    let engines = dialects.iter().filter(|dialect| dialect.client.is_engine());
+    let of_engines: Vec<_> = engines.flat_map(|engine| engine.methods()).collect();
+    let mut sorted = dialects.to_vec();
+    sorted.sort_by_cached_key(|dialect| {
+        let methods = dialect.methods();
+        Reverse((of_engines.iter().filter(|method| methods.contains(*method)).count(), methods.len()))
+    });
+    sorted
+}
+
 pub struct Plan<'a> {
     pub(super) trials: Vec<Trial<'a>>,
     calls_left: usize,
 }
 
 impl<'a> Plan<'a> {
-    /// Each boundary probe is first played once, by the client with the most methods that can say it.
+    /// Each boundary probe is first played once, by the broadest client that can say it.
     /// The other clients' turns at those probes then alternate with random probes.
     pub fn new(dialects: &[&'a Dialect], seed: u64, calls: usize) -> Self {
-        let mut dialects = dialects.to_vec();
-        dialects.sort_by_key(|dialect| std::cmp::Reverse(dialect.breadth()));
+        let dialects = by_breadth(dialects);
         let mut plan = Self { trials: Vec::new(), calls_left: calls };
         let boundaries = probes::at_the_boundaries();
         let mut later_turns = Vec::new();

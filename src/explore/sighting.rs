@@ -75,6 +75,10 @@ pub fn marks_of_last_action(trial: &Trial<'_>, play: &Play) -> Vec<Mark> {
     steps.flat_map(|step| marks_of(trial, step)).collect()
 }
 
+fn differs_as_a_whole(found: &Found) -> bool {
+    !found.difference.is_note() && found.difference.kind != Kind::UnknownMethod && found.difference.field().is_empty()
+}
+
 /// A difference that is worth a scenario of its own.
 #[derive(Clone, Debug)]
 pub struct Sighting {
@@ -106,7 +110,10 @@ impl Seen {
             let marks = marks_of(trial, step);
             let has_unexplained = marks.iter().any(|mark| matches!(mark, Mark::Unexplained { .. }));
             // The other methods of one action would only show the same fault again.
-            let is_repeat = has_unexplained && !differing_actions.insert(action);
+            let is_repeat = has_unexplained && differing_actions.contains(&action);
+            if has_unexplained || step.found.iter().any(differs_as_a_whole) {
+                differing_actions.insert(action);
+            }
             if !is_repeat && let Some(mark) = marks.iter().find(|mark| self.is_new(mark, topic)) {
                 return Some(Sighting { step: step.index, mark: mark.clone() });
             }

@@ -19,6 +19,7 @@ pub struct Vocabulary {
     pub names: Vec<Texts>,
     pub column_types: ColumnTypes,
     pub tables: Vec<Tables>,
+    pub drops: Drops,
     pub databases: Databases,
     pub zero_values: ZeroValues,
     pub statistics: Statistics,
@@ -68,6 +69,11 @@ pub struct Tables {
     pub clients: Vec<String>,
     #[serde(default)]
     pub partitioned_too: bool,
+    pub cases: Vec<Patch>,
+}
+
+#[derive(Deserialize)]
+pub struct Drops {
     pub cases: Vec<Patch>,
 }
 

@@ -38,7 +38,6 @@ pub use error::{Error, Result};
 pub use fields::Fields;
 pub use handlers::Handlers;
 pub use names::{DatabaseName, TableName};
-pub use partitions::names::prefix_of as partition_name;
 pub use store::Store;
 
 /// Each family adds its handlers.

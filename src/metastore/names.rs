@@ -5,9 +5,6 @@ use std::fmt;
 use super::{Error, Result};
 use crate::idl;
 
-/// Stands for a null or empty value in a partition's name.
-pub const DEFAULT_PARTITION: &str = "__HIVE_DEFAULT_PARTITION__";
-
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct DatabaseName {
     pub catalog: String,

@@ -142,7 +142,7 @@ impl<'a> Group<'a> {
             (_, Kind::Added) => format!("The reply has more in it: {}", if field.is_empty() { method } else { field }),
             (_, Kind::Wording) => format!("{method} words an error differently"),
             (_, Kind::Order) => format!("{method} lists in another order"),
-            (_, Kind::Improved) => format!("{method} no longer trips the server"),
+            (_, Kind::Improved) => format!("{method} no longer goes wrong"),
             (_, Kind::Fallback) => format!("The server has no method {method}, and the client falls back"),
         }
     }

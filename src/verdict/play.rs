@@ -223,7 +223,7 @@ fn by_diagnosis(scene: &Scene<'_>, difference: &Difference) -> Vec<Found> {
             None => parts.push(Found {
                 method: scene.call.method.name,
                 difference: Difference {
-                    kind: difference.kind,
+                    kind: if diagnosis == Diagnosis::Mended { Kind::Improved } else { difference.kind },
                     path: difference.path.clone(),
                     contrasts: vec![contrast],
                 },

@@ -106,6 +106,12 @@ fn others() -> Vec<Probe> {
     let types = &vocabulary.column_types.types;
     in_turns([
         vec![partitions::like(&vocabulary.like.patterns, &vocabulary.like.values)],
+        vocabulary
+            .drops
+            .cases
+            .iter()
+            .map(|case| tables::folder_after_drop("files-after-drop", &case.of("Table")))
+            .collect(),
         vocabulary.databases.locations.iter().map(|location| tables::in_database_at(location)).collect(),
         vocabulary
             .statistics

@@ -2,8 +2,7 @@
 
 use super::tables::{self, TABLE, column};
 use crate::explore::action::{Action, Probe, Slot, Verb, lay_over};
-use crate::idl::{Data, Record};
-use crate::metastore::partition_name;
+use crate::idl::{Data, Record, escape_partition_value};
 use crate::record;
 
 const SECOND_KEY: &str = "part";
@@ -37,11 +36,8 @@ impl Key<'_> {
     /// The name of the partition that has `value` for this key.
     fn partition_name(&self, value: &str) -> String {
         // The vocabulary writes a dollar sign before a brace as a scenario does.
-        let value = value.replace("${$}", "$");
-        partition_name(
-            &record! { partitionKeys: keys(&self.name.to_lowercase(), self.ty) },
-            &[value.into(), SECOND_VALUE.into()],
-        )
+        let value = escape_partition_value(&value.replace("${$}", "$"));
+        format!("{}={value}/{SECOND_KEY}={SECOND_VALUE}", escape_partition_value(&self.name.to_lowercase()))
     }
 
     /// An action on the partition that has `value` for this key, whether its method takes values or a name.

@@ -96,6 +96,18 @@ pub fn life_cycle(topic: &'static str, patch: &Record, is_partitioned: bool) -> 
     Probe { topic, about: format!("{kind} with {}", brief(&patch.into())), actions }
 }
 
+/// A rename onto a folder that is still there fails, which tells what a drop did to the files.
+pub fn folder_after_drop(topic: &'static str, patch: &Record) -> Probe {
+    let managed = record! { tableType: "MANAGED_TABLE", parameters: no_parameters() };
+    let actions = vec![
+        create(table("dropped", patch)),
+        Action::on_table(Verb::DropTable, "dropped"),
+        create(table(TABLE, &managed)),
+        alter(TABLE, table("dropped", &managed), &default_folder(TABLE)),
+    ];
+    Probe { topic, about: format!("the folder of a dropped table with {}", brief(&patch.into())), actions }
+}
+
 /// Puts `text` wherever a table holds free text.
 pub fn holding_text(topic: &'static str, text: &str) -> Probe {
     let patch = record! {

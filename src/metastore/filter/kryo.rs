@@ -6,7 +6,7 @@
 
 use std::rc::Rc;
 
-use crate::metastore::names::DEFAULT_PARTITION;
+use crate::idl::DEFAULT_PARTITION;
 
 const DEEPEST: usize = 100;
 /// References let a few bytes stand for a huge tree.

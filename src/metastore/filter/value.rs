@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::Grammar;
-use crate::metastore::names::DEFAULT_PARTITION;
+use crate::idl::DEFAULT_PARTITION;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ValueKind {

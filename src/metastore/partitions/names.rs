@@ -1,9 +1,6 @@
 //! Partition names, such as `day=2024-01-01/path=a%2Fb`.
 
-use std::fmt::Write;
-
-use crate::idl::{Data, Record};
-use crate::metastore::names::DEFAULT_PARTITION;
+use crate::idl::{Data, Record, escape_partition_value};
 use crate::metastore::{Error, Fields, Handlers, Result};
 
 pub fn register(handlers: &mut Handlers) {
@@ -13,19 +10,6 @@ pub fn register(handlers: &mut Handlers) {
     });
     // Hive refuses characters only by a pattern that is unset by default.
     handlers.add("partition_name_has_valid_characters", |_, _| Ok(true));
-}
-
-fn escape(text: &str, name: &mut String) {
-    if text.is_empty() {
-        name.push_str(DEFAULT_PARTITION);
-    }
-    for next in text.chars() {
-        if next.is_ascii_control() || "\"#%'*/:=?\\{[]^".contains(next) {
-            let _ = write!(name, "%{:02X}", u32::from(next));
-        } else {
-            name.push(next);
-        }
-    }
 }
 
 fn unescape(mut text: &str) -> String {
@@ -46,9 +30,9 @@ pub fn prefix_of(table: &Record, values: &[Data]) -> String {
         if !name.is_empty() {
             name.push('/');
         }
-        escape(key.text("name").unwrap_or_default(), &mut name);
+        name += &escape_partition_value(key.text("name").unwrap_or_default());
         name.push('=');
-        escape(&String::from_utf8_lossy(value.as_bytes().unwrap_or_default()), &mut name);
+        name += &escape_partition_value(&String::from_utf8_lossy(value.as_bytes().unwrap_or_default()));
     }
     name
 }

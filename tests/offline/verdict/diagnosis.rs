@@ -14,7 +14,7 @@ fn diagnoses(play: &Play) -> Vec<String> {
     let name = |diagnosis| match diagnosis {
         Diagnosis::Known(cause) => cause.id.clone(),
         Diagnosis::Resembles(cause) => format!("~{}", cause.id),
-        Diagnosis::Unknown => "?".into(),
+        Diagnosis::Mended | Diagnosis::Unknown => "?".into(),
     };
     found.map(|found| name(found.diagnosis)).collect()
 }

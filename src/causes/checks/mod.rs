@@ -1,0 +1,65 @@
+//! Signs that relate a reply to the calls, which no pattern can do. Each holds only if its cause
+//! accounts for the whole difference.
+
+mod files;
+mod rows;
+mod shapes;
+
+use files::Home;
+use serde::Deserialize;
+
+use super::Scene;
+use crate::judge::Contrast;
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Check {
+    /// Each lost row matches a `LIKE` pattern only if `.*` and `.` are its wildcards, and each
+    /// extra row only if `%` and `_` are.
+    LikeReadAsSql,
+    /// Each row that differs has the filter's number or date in another spelling.
+    ComparedAsText,
+    /// The filter has a key whose name Hive 4's grammar reserves.
+    KeywordAsKey,
+    /// No right row is lost, and each extra one fits the spec only if `%` and `_` are wildcards.
+    SpecReadAsSql,
+    /// The rows differ just as they would if the spec were a regular expression.
+    SpecReadAsRegex,
+    /// The expected location has the table's new name where the actual one has its old name.
+    FolderKeptAfterRename,
+    /// The same, for a table in a database that has a location of its own.
+    FolderKeptInOwnLocation,
+    /// The expected location lies in a folder that the scenario gave to a database, and the actual one
+    /// lies at the same place in that database's default folder.
+    DatabaseAtDefaultLocation,
+    /// The scenario has made a table with `external.table.purge`, and has dropped something since.
+    FollowsDropWithPurge,
+    /// As many tables in the reply gain `TRANSLATED_TO_EXTERNAL` as gain this parameter.
+    MarkedAsTranslated,
+    /// The very figures that are lost as `longStats` come back as `timestampStats`.
+    LongStatisticsAsTimestamps,
+    /// Of the client and the server, just one is of Hive 2.3.
+    OtherGeneration,
+    /// No release that the server can be has the field.
+    FieldNewerThanServer,
+}
+
+impl Check {
+    pub fn holds(self, scene: &Scene<'_>, path: &str, contrast: &Contrast) -> bool {
+        match self {
+            Self::LikeReadAsSql => rows::like_read_as_sql(scene.call, contrast),
+            Self::ComparedAsText => rows::compared_as_text(scene.call, contrast),
+            Self::KeywordAsKey => rows::has_keyword_as_key(scene.call),
+            Self::SpecReadAsSql => rows::spec_read_as_sql(scene.call, contrast),
+            Self::SpecReadAsRegex => rows::spec_read_as_regex(scene.call, contrast),
+            Self::FolderKeptAfterRename => files::folder_kept(scene, contrast) == Some(Home::Default),
+            Self::FolderKeptInOwnLocation => files::folder_kept(scene, contrast) == Some(Home::Own),
+            Self::DatabaseAtDefaultLocation => files::at_default_location(scene, contrast),
+            Self::FollowsDropWithPurge => files::follows_drop_with_purge(scene),
+            Self::MarkedAsTranslated => shapes::is_marked_as_translated(scene, path),
+            Self::LongStatisticsAsTimestamps => shapes::long_statistics_as_timestamps(scene, path, contrast),
+            Self::OtherGeneration => shapes::is_other_generation(scene),
+            Self::FieldNewerThanServer => shapes::is_newer_than_server(scene, path),
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Checks of the partitions that a filter or a spec has found.
+
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
+use crate::idl::{Data, escape_partition_value};
+use crate::judge::{Contrast, Side};
+use crate::scenario::Call;
+
+/// The first argument with one of these names, at the top or in a request.
+fn argument<'a>(call: &'a Call, names: &[&str]) -> Option<&'a Data> {
+    let requests = call.args.iter().filter_map(|(_, value)| value.as_record());
+    std::iter::once(&call.args).chain(requests).find_map(|record| names.iter().find_map(|name| record.get(name)))
+}
+
+fn filter_of(call: &Call) -> &str {
+    argument(call, &["filter"]).and_then(Data::as_text).unwrap_or_default()
+}
+
+fn values_of(partition: &Data) -> Vec<&str> {
+    partition.as_record().map(|partition| partition.texts("values").collect()).unwrap_or_default()
+}
+
+/// Whether `text` matches `pattern`, in which `many` stands for any text and `one` for one character.
+fn matches(pattern: &str, many: &str, one: char, text: &str) -> bool {
+    let part = |part: &str| part.split(one).map(regex_lite::escape).collect::<Vec<_>>().join(".");
+    let expression = pattern.split(many).map(part).collect::<Vec<_>>().join(".*");
+    Regex::new(&format!("(?s)^{expression}$")).is_ok_and(|expression| expression.is_match(text))
+}
+
+pub(super) fn like_read_as_sql(call: &Call, contrast: &Contrast) -> bool {
+    static LIKE: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r#"(?i)\blike\s*(?:"([^"]*)"|'([^']*)')"#).expect("the expression is sound"));
+    let quoted = LIKE.captures_iter(filter_of(call)).filter_map(|found| found.get(1).or(found.get(2)));
+    let patterns: Vec<_> = quoted.map(|pattern| pattern.as_str()).collect();
+    if let Side::Value(count) = &contrast.actual {
+        return *count == Data::Int(0) && patterns.iter().any(|pattern| pattern.contains(".*"));
+    }
+    let Some((lost, extra)) = lost_and_extra(contrast) else { return false };
+    let matches_only = |row: &Data, as_sql: bool| {
+        let is_so = |pattern, value| {
+            matches(pattern, "%", '_', value) == as_sql && matches(pattern, ".*", '.', value) != as_sql
+        };
+        values_of(row).into_iter().any(|value| patterns.iter().any(|pattern| is_so(pattern, value)))
+    };
+    lost.iter().all(|row| matches_only(row, false)) && extra.iter().all(|row| matches_only(row, true))
+}
+
+fn lost_and_extra(contrast: &Contrast) -> Option<(&[Data], &[Data])> {
+    contrast.expected.own_rows().zip(contrast.actual.own_rows())
+}
+
+/// The keys and words of a filter, and its literals without their quotes.
+fn words_of(filter: &str) -> impl Iterator<Item = &str> {
+    filter.split(|c: char| c.is_whitespace() || "()=<>!,\"'".contains(c)).filter(|word| !word.is_empty())
+}
+
+/// Whether `row` has a number or a date in a spelling of its own, and `filter` has it in the usual one.
+fn is_spelt_otherwise(row: &Data, filter: &str) -> bool {
+    let numbers = |text: &str| match text.parse::<i64>() {
+        Ok(number) => Some(vec![number]),
+        Err(_) => text.split('-').map(|part| part.parse().ok()).collect(),
+    };
+    let is_respelt =
+        |value: &str, word: &str| value != word && numbers(value).is_some() && numbers(value) == numbers(word);
+    values_of(row).into_iter().any(|value| words_of(filter).any(|word| is_respelt(value, word)))
+}
+
+pub(super) fn compared_as_text(call: &Call, contrast: &Contrast) -> bool {
+    let filter = filter_of(call);
+    let Some((lost, extra)) = lost_and_extra(contrast) else { return false };
+    let (wrong, other) = if filter.contains("!=") || filter.contains("<>") { (extra, lost) } else { (lost, extra) };
+    other.is_empty() && wrong.iter().all(|row| is_spelt_otherwise(row, filter))
+}
+
+pub(super) fn has_keyword_as_key(call: &Call) -> bool {
+    static KEY: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(?i)(^|[\s(])(date|timestamp|const|struct)\s*([=<>!]|(not|like|in|between)\b)")
+            .expect("the expression is sound")
+    });
+    KEY.is_match(filter_of(call))
+}
+
+/// Each value of the call's spec beside the row's, both as a partition's name spells them.
+/// An empty value in a spec stands for any, and is left out.
+fn beside_spec(call: &Call, row: &Data) -> Vec<(String, String)> {
+    let spec = argument(call, &["part_vals", "partVals", "partValues"]).map_or(&[][..], Data::items);
+    let values: Vec<String> = match row.as_text() {
+        Some(name) => name.split('/').map(|part| part.split_once('=').unwrap_or_default().1.into()).collect(),
+        None => values_of(row).into_iter().map(escape_partition_value).collect(),
+    };
+    let pairs = spec.iter().filter_map(Data::as_text).zip(values).filter(|(wanted, _)| !wanted.is_empty());
+    pairs.map(|(wanted, value)| (escape_partition_value(wanted), value)).collect()
+}
+
+fn fits_spec(call: &Call, row: &Data) -> bool {
+    beside_spec(call, row).iter().all(|(wanted, value)| wanted == value)
+}
+
+pub(super) fn spec_read_as_sql(call: &Call, contrast: &Contrast) -> bool {
+    let fits_as_pattern = |row| beside_spec(call, row).iter().all(|(wanted, value)| matches(wanted, "%", '_', value));
+    let Some((lost, extra)) = lost_and_extra(contrast) else { return false };
+    // The yardstick may have had wrong rows of its own.
+    !extra.is_empty()
+        && extra.iter().all(|row| !fits_spec(call, row) && fits_as_pattern(row))
+        && lost.iter().all(|row| !fits_spec(call, row))
+}
+
+pub(super) fn spec_read_as_regex(call: &Call, contrast: &Contrast) -> bool {
+    let is_match = |(wanted, value): &(String, String)| {
+        Regex::new(&format!("^{wanted}$")).is_ok_and(|regex| regex.is_match(value))
+    };
+    let fits_as_regex = |row| beside_spec(call, row).iter().all(is_match);
+    let Some((lost, extra)) = lost_and_extra(contrast) else { return false };
+    lost.iter().all(|row| fits_spec(call, row) && !fits_as_regex(row))
+        && extra.iter().all(|row| !fits_spec(call, row) && fits_as_regex(row))
+}
