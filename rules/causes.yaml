@@ -120,6 +120,31 @@
       clients: ["spark*"]
       text: Set spark.sql.hive.metastorePartitionPruning=false. Spark then fetches all partitions and prunes them itself.
 
+- id: unequal-drops-neighbours
+  title: Hive 4 takes _ and % in a != filter for wildcards
+  explanation: >-
+    WHERE region <> 'us_east' also leaves out the partition us-east, and gives no error. So does a value with
+    a character that a partition's name escapes.
+  effect: wrong-answer
+  releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  engines: [spark-3.5, spark-4]
+  is_plain_fault: true
+  proofs:
+    - {methods: *filters, path: "", check: unequal-read-as-sql}
+  remedies:
+    - *spark_prunes
+
+- id: trailing-blanks-ignored
+  title: The server's filters take "a " and "a" for the same value
+  explanation: Before Hive 4 the backing database compares the values, and Derby pads the shorter one with blanks.
+  effect: wrong-answer
+  releases: [2.3.10, 3.1.3]
+  is_plain_fault: true
+  proofs:
+    - {methods: *filters, path: "", check: trailing-blanks-ignored}
+  remedies:
+    - *spark_prunes
+
 - id: reserved-key-name
   title: Hive 4 cannot filter on a partition key that is called date or timestamp
   explanation: Its filter grammar reserves these words, so WHERE date = '2024-01-01' fails with a MetaException.
@@ -617,6 +642,21 @@
     - {methods: ["get_database*"], path: locationUri, actual: {is: "${warehouse}/${db*.db"}}
   remedies:
     - *no_transformer
+
+- id: empty-location-refused
+  title: Hive 4 refuses a table whose location is an empty text
+  explanation: >-
+    Go clients send that for a location that their caller did not set. Earlier releases put such a table at
+    its default location.
+  effect: fails
+  releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  proofs:
+    - methods: ["create_table*"]
+      args: {sd.location: ""}
+      expected: success
+      actual: {throws: MetaException, says: "*Can not create a Path from an empty string*"}
+  remedies:
+    - Give each table a location.
 
 - id: alter-database-ignored
   title: Hive 2.3 ignores most of alter_database

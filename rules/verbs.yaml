@@ -1,7 +1,7 @@
 # How compat explore turns an action into a call. It takes a call of the method from the client's own
 # suite, and puts the action's values into it, so a client is never given a call that it does not send.
 
-# The methods for each verb, most usual first.
+# The methods for each verb.
 methods:
   create-database: [create_database, create_database_req]
   alter-database: [alter_database, alter_database_req]

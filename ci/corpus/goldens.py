@@ -56,6 +56,8 @@ def _replay(release: str, events: bool, scenarios: list[str], golden: Path) -> N
                 "--update",
                 "--accept",
                 "--disposable",
+                # The topics check their own set-up when they are recorded, and have refusals that are meant.
+                "--allow-failed-setup",
                 "--scenarios",
                 "scenarios",
                 "--golden",

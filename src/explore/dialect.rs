@@ -28,6 +28,8 @@ pub struct Dialect {
     pub client: Client,
     /// For each method, a step that succeeded.
     samples: HashMap<Name, Step>,
+    /// How often the suite calls each method.
+    uses: HashMap<Name, usize>,
     /// Those of the tables that the client creates.
     table_types: BTreeSet<String>,
 }
@@ -42,7 +44,7 @@ pub(super) struct Script {
 impl Dialect {
     /// `suite` has the client's scenarios, each with its golden.
     pub fn of<'a>(client: Client, suite: impl IntoIterator<Item = (&'a Scenario, &'a Golden)>) -> Self {
-        let mut dialect = Self { client, samples: HashMap::new(), table_types: BTreeSet::new() };
+        let mut dialect = Self { client, samples: HashMap::new(), uses: HashMap::new(), table_types: BTreeSet::new() };
         for (scenario, golden) in suite {
             for (step, answer) in scenario.steps.iter().zip(&golden.answers) {
                 if answer.as_ref().is_some_and(|answer| answer.reply.is_success())
@@ -57,6 +59,7 @@ impl Dialect {
 
     fn learn(&mut self, step: &Step) {
         let method = step.call.method.name;
+        *self.uses.entry(method).or_default() += 1;
         if RULES.methods[&Verb::CreateTable].iter().any(|name| name == method) {
             Data::from(&step.call.args).any(&mut |value| {
                 self.table_types.extend(value.as_record().and_then(|table| table.text("tableType")).map(String::from));
@@ -74,8 +77,12 @@ impl Dialect {
         RULES.methods.keys().flat_map(|verb| self.samples_for(*verb)).map(|step| step.call.method.name).collect()
     }
 
+    /// The method that the client calls most comes first.
     fn samples_for(&self, verb: Verb) -> Vec<&Step> {
-        RULES.methods[&verb].iter().filter_map(|method| self.samples.get(method.as_str())).collect()
+        let mut samples: Vec<_> =
+            RULES.methods[&verb].iter().filter_map(|method| self.samples.get(method.as_str())).collect();
+        samples.sort_by_key(|step| std::cmp::Reverse(self.uses[step.call.method.name]));
+        samples
     }
 
     /// Actions that the client has no way to say are left out. `None` if the probe needs one of them.

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
 
@@ -16,6 +17,11 @@ use crate::idl::Name;
 use crate::replay::Event;
 use crate::scenario::Scenario;
 use crate::verdict::{Case, Play, ScenarioResult, Skip, Standing, Status, Tally};
+
+/// Hive retries a value that its backing database refuses for 20 seconds. A probe that meets this, and
+/// is short already, is confirmed as it is, for one client.
+const SLOW: Duration = Duration::from_secs(15);
+const SHORT: usize = 6;
 
 /// A short scenario that shows a difference.
 pub struct Discovery {
@@ -110,8 +116,12 @@ impl<'a> Search<'a> {
 
     async fn follow_up(&mut self, trial: Trial<'a>, mut glance: Glance) {
         while let Some(sighting) = self.seen.first_new(&trial, &glance.play.steps) {
-            let Some(shrunk) = shrink(self.gate, &trial, &sighting).await else {
-                // It did not show again, so it may be chance on either server, which more plays tell.
+            let is_too_slow = glance.longest_wait() > SLOW && trial.script.scenario.steps.len() <= SHORT;
+            let shrunk = if is_too_slow { None } else { shrink(self.gate, &trial, &sighting).await };
+            let Some(shrunk) = shrunk else {
+                // If it did not show again, it may be chance on either server, which more plays tell.
+                let name = self.name_for(trial.probe.topic);
+                let trial = Trial::of(trial.dialect, trial.probe.clone(), &name).unwrap_or(trial);
                 let (result, discovery) = confirm(self.gate, &self.folder, trial, glance).await;
                 return self.found.add(result, discovery);
             };

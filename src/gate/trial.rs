@@ -1,6 +1,7 @@
 //! The plays of one scenario: as many as it takes to judge it.
 
 use std::sync::PoisonError;
+use std::time::Duration;
 
 use super::Gate;
 use super::venue::{Company, Venue};
@@ -19,6 +20,12 @@ impl Glance {
     /// What the baseline answered.
     pub fn golden(&self) -> &Golden {
         &self.yardstick.golden
+    }
+
+    /// The longest that either server took over one step.
+    pub fn longest_wait(&self) -> Duration {
+        let waits = self.play.steps.iter().flat_map(|step| [step.latency, step.baseline_latency.unwrap_or_default()]);
+        waits.max().unwrap_or_default()
     }
 }
 

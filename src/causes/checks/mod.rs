@@ -19,6 +19,10 @@ pub(super) enum Check {
     LikeReadAsSql,
     /// Each row that differs has the filter's number or date in another spelling.
     ComparedAsText,
+    /// The filter is one `!=`, and each lost row matches its text only if `%` and `_` are wildcards.
+    UnequalReadAsSql,
+    /// The filter is one `=` or `!=`, and each wrong row differs from its text only in trailing blanks.
+    TrailingBlanksIgnored,
     /// The filter has a key whose name Hive 4's grammar reserves.
     KeywordAsKey,
     /// No right row is lost, and each extra one fits the spec only if `%` and `_` are wildcards.
@@ -49,6 +53,8 @@ impl Check {
         match self {
             Self::LikeReadAsSql => rows::like_read_as_sql(scene.call, contrast),
             Self::ComparedAsText => rows::compared_as_text(scene.call, contrast),
+            Self::UnequalReadAsSql => rows::unequal_read_as_sql(scene.call, contrast),
+            Self::TrailingBlanksIgnored => rows::trailing_blanks_ignored(scene.call, contrast),
             Self::KeywordAsKey => rows::has_keyword_as_key(scene.call),
             Self::SpecReadAsSql => rows::spec_read_as_sql(scene.call, contrast),
             Self::SpecReadAsRegex => rows::spec_read_as_regex(scene.call, contrast),

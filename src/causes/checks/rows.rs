@@ -116,3 +116,31 @@ pub(super) fn spec_read_as_regex(call: &Call, contrast: &Contrast) -> bool {
     lost.iter().all(|row| fits_spec(call, row) && !fits_as_regex(row))
         && extra.iter().all(|row| !fits_spec(call, row) && fits_as_regex(row))
 }
+
+/// The text that a filter compares a key with by `operator`, if that is all that the filter does.
+fn only_literal<'a>(call: &'a Call, operator: &str) -> Option<&'a str> {
+    let (key, literal) = filter_of(call).trim_matches(['(', ')']).split_once(operator)?;
+    let quote = literal.trim_start().chars().next().filter(|first| ['"', '\''].contains(first))?;
+    let text = literal.trim().strip_prefix(quote)?.strip_suffix(quote)?;
+    (words_of(key).count() == 1 && !key.ends_with(['!', '<', '>']) && !text.contains(quote)).then_some(text)
+}
+
+pub(super) fn unequal_read_as_sql(call: &Call, contrast: &Contrast) -> bool {
+    let Some(literal) = only_literal(call, "!=").or(only_literal(call, "<>")) else { return false };
+    let pattern = escape_partition_value(literal);
+    let is_neighbour = |value: &str| value != literal && matches(&pattern, "%", '_', &escape_partition_value(value));
+    let Some((lost, extra)) = lost_and_extra(contrast) else { return false };
+    extra.is_empty() && lost.iter().all(|row| values_of(row).into_iter().any(is_neighbour))
+}
+
+pub(super) fn trailing_blanks_ignored(call: &Call, contrast: &Contrast) -> bool {
+    let Some((lost, extra)) = lost_and_extra(contrast) else { return false };
+    let (literal, wrong, other) = match (only_literal(call, "="), only_literal(call, "!=").or(only_literal(call, "<>")))
+    {
+        (Some(literal), _) => (literal, extra, lost),
+        (None, Some(literal)) => (literal, lost, extra),
+        (None, None) => return false,
+    };
+    let is_twin = |value: &str| value != literal && value.trim_end_matches(' ') == literal.trim_end_matches(' ');
+    other.is_empty() && wrong.iter().all(|row| values_of(row).into_iter().any(is_twin))
+}

@@ -2,6 +2,7 @@
 
 mod causes;
 mod evidence;
+mod explore;
 mod faults;
 mod guard;
 mod intermittent;

@@ -129,3 +129,61 @@ fn a_title_that_starts_with_a_release_is_met_only_on_the_releases_that_it_names(
         assert!(cause.releases.iter().all(fits), "{}", cause.id);
     }
 }
+
+#[rstest]
+#[case::a_neighbour("us_east", &["us_east"], &["us_east", "us-east"], "4.2.0", &["spec-matches-neighbours"])]
+#[case::a_neighbour_by_an_escape("eu/west", &["eu/west"], &["eu/west", "eu/north/west"], "4.2.0", &["spec-matches-neighbours"])]
+#[case::a_stranger("us_east", &["us_east"], &["us_east", "asia"], "4.2.0", &["?"])]
+#[case::a_neighbour_in_place_of_the_row("us_east", &["us_east", "us_east"], &["us-east"], "4.2.0", &["?"])]
+#[case::the_old_fault("us.east", &["us.east"], &["us.east", "us-east"], "3.1.3", &["spec-read-as-regex"])]
+#[case::the_old_fault_mended("us.east", &["us.east", "us-east"], &["us.east"], "4.2.0", &[])]
+#[case::the_right_row_lost_with_the_wrong_one("us.east", &["us.east", "us-east"], &[], "4.2.0", &["?"])]
+fn a_spec_explains_only_the_rows_that_it_matches_as_a_pattern(
+    #[case] spec: &str,
+    #[case] expected: &[&str],
+    #[case] actual: &[&str],
+    #[case] release: &'static str,
+    #[case] found: &[&str],
+) {
+    let scenario = scenario(&[&format!("{{call: get_partitions_ps, args: {{part_vals: ['{spec}']}}}}")]);
+    assert_eq!(diagnoses(&play(&scenario, &[&rows(expected)], &[&rows(actual)], &hive(release))), found);
+}
+
+#[rstest]
+#[case::the_padded_row("p = 6", &["06", "6"], &["6"], "padded-number-missed")]
+#[case::the_opposite_test("p != 6", &["7"], &["06", "7"], "padded-number-missed")]
+#[case::the_plain_row_too("p = 6", &["06", "6"], &[], "?")]
+#[case::a_row_of_another_number("p > 5", &["06"], &[], "?")]
+fn padding_explains_only_the_filters_own_number(
+    #[case] filter: &str,
+    #[case] expected: &[&str],
+    #[case] actual: &[&str],
+    #[case] diagnosis: &str,
+) {
+    let scenario = scenario(&[&format!("{{call: get_partitions_by_filter, args: {{filter: '{filter}'}}}}")]);
+    assert_eq!(diagnoses(&play(&scenario, &[&rows(expected)], &[&rows(actual)], &hive("4.2.0"))), [diagnosis]);
+}
+
+#[rstest]
+#[case("date = 1", "reserved-key-name")]
+#[case("update_date = 1", "?")]
+fn a_parse_error_is_explained_only_by_a_reserved_key(#[case] filter: &str, #[case] diagnosis: &str) {
+    let scenario = scenario(&[&format!("{{call: get_partitions_by_filter, args: {{filter: '{filter}'}}}}")]);
+    let refusal = "throws: MetaException, message: Error parsing partition filter";
+    assert_eq!(diagnoses(&play(&scenario, &["returns: []"], &[refusal], &hive("4.2.0"))), [diagnosis]);
+}
+
+#[rstest]
+#[case::a_neighbour(r#"p != "us_east""#, &["us-east", "asia"], &["asia"], &["unequal-drops-neighbours"])]
+#[case::a_stranger_too(r#"p != "us_east""#, &["us-east", "asia"], &[], &["?"])]
+#[case::padding_mended(r#"p = "a ""#, &["a ", "a"], &["a "], &[])]
+#[case::the_right_row_lost(r#"p = "a ""#, &["a ", "a"], &["a"], &["?"])]
+fn a_comparison_explains_only_the_rows_that_look_like_its_text(
+    #[case] filter: &str,
+    #[case] expected: &[&str],
+    #[case] actual: &[&str],
+    #[case] found: &[&str],
+) {
+    let scenario = scenario(&[&format!("{{call: get_partitions_by_filter, args: {{filter: '{filter}'}}}}")]);
+    assert_eq!(diagnoses(&play(&scenario, &[&rows(expected)], &[&rows(actual)], &hive("4.2.0"))), found);
+}
