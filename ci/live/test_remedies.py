@@ -1,7 +1,10 @@
 """Each setting that rules/causes.yaml offers mends what it claims to mend."""
 
+from dataclasses import replace
+
 import pytest
 
+from agreement.setups import BRIDGED, NO_TRANSFORMER
 from engines import spark, trino
 from engines.job import Job
 from engines.registry import ENGINES
@@ -10,9 +13,6 @@ from lab.java import classpath
 from lab.server import Hive, SharedServers, hive
 
 pytestmark = pytest.mark.slow
-
-# Hive reads an empty value as unset, and then uses the default transformer.
-NO_TRANSFORMER = {"metastore.metadata.transformer.class": " "}
 
 
 def job(topic: str, server: Hive, database: str) -> Job:
@@ -43,6 +43,31 @@ def test_spark_keeps_managed_tables_without_the_transformer(servers: SharedServe
         assert "gave [], not ['1|Zoë|NULL']" in after_rename
         assert "TRUNCATE TABLE on external tables" in truncate
         assert run(job("changes", mended, "managed")) == []
+
+
+def test_spark_settings_for_the_filters_of_hive_4(compat: Compat, servers: SharedServers) -> None:
+    own_pruning = {"spark.sql.hive.metastorePartitionPruning": "false"}
+    fallback = {"spark.sql.hive.metastorePartitionPruningFallbackOnException": "true"}
+    with spark.start(spark.VERSION_3) as run, BRIDGED.start(compat) as (target, warehouse):
+        reserved, padded = Job("reserved-words", target, warehouse), Job("padded-numbers", target, warehouse)
+        assert "Caught Hive MetaException" in run(reserved)[0]
+        assert run(reserved, own_pruning) + run(reserved, fallback) == []
+        # No call fails here, so there is nothing to fall back from.
+        assert "month = 6: gave [], not ['1']" in run(padded, fallback)[0]
+        assert run(padded, own_pruning) == []
+
+        empty = job("blanks", servers("4.0.0"), "empty")
+        assert run(empty)[0].startswith("SELECT id FROM empty.missing WHERE p = '': failed")
+        assert run(empty, own_pruning) + run(empty, fallback) == []
+
+
+def test_spark_spares_the_neighbours_without_direct_sql(compat: Compat) -> None:
+    mended = replace(BRIDGED, settings={**NO_TRANSFORMER, "metastore.try.direct.sql": "false"})
+    with spark.start(spark.VERSION_3) as run:
+        with BRIDGED.start(compat) as server:
+            assert "dropped: gave [], not ['2|us-east']" in run(Job("neighbours", *server))[0]
+        with mended.start(compat) as server:
+            assert run(Job("neighbours", *server)) == []
 
 
 def test_trino_settings_for_hive_4(servers: SharedServers) -> None:
