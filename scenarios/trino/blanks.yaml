@@ -11,7 +11,7 @@ steps:
     args:
       database:
         name: "${db}"
-        parameters: {trino_query_id: "20261225_194945_00052_d287z"}
+        parameters: {trino_query_id: "20261225_205440_00000_mjsf7"}
         ownerName: rec_user
         ownerType: USER
   - call: get_table_req
@@ -45,7 +45,7 @@ steps:
         partitionKeys: [{name: p, type: string}, {name: "n", type: int}]
         parameters:
           trino_version: testversion
-          trino_query_id: "20261225_194945_00053_d287z"
+          trino_query_id: "20261225_205442_00001_mjsf7"
           transactional: "false"
           auto.purge: "false"
           numFiles: "-1"
@@ -79,7 +79,7 @@ steps:
         tableName: missing
         dbName: "${db}"
         owner: rec_user
-        createTime: 1798228185
+        createTime: 1798232099
         lastAccessTime: 0
         retention: 0
         sd:
@@ -98,8 +98,8 @@ steps:
         partitionKeys: [{name: p, type: string}, {name: "n", type: int}]
         parameters:
           auto.purge: "false"
-          transient_lastDdlTime: "1798228185"
-          trino_query_id: "20261225_194945_00053_d287z"
+          transient_lastDdlTime: "1798232099"
+          trino_query_id: "20261225_205442_00001_mjsf7"
           trino_version: testversion
         tableType: MANAGED_TABLE
         rewriteEnabled: false
@@ -127,11 +127,11 @@ steps:
             parameters: {}
           parameters:
             trino_version: testversion
-            trino_query_id: "20261225_194945_00053_d287z"
+            trino_query_id: "20261225_205442_00001_mjsf7"
             numFiles: "1"
             numRows: "1"
             rawDataSize: "5"
-            totalSize: "255"
+            totalSize: "253"
         - values: ["null", __HIVE_DEFAULT_PARTITION__]
           dbName: "${db}"
           tableName: missing
@@ -148,11 +148,11 @@ steps:
             parameters: {}
           parameters:
             trino_version: testversion
-            trino_query_id: "20261225_194945_00053_d287z"
+            trino_query_id: "20261225_205442_00001_mjsf7"
             numFiles: "1"
             numRows: "1"
             rawDataSize: "5"
-            totalSize: "255"
+            totalSize: "253"
         - values: [__HIVE_DEFAULT_PARTITION__, "2"]
           dbName: "${db}"
           tableName: missing
@@ -169,11 +169,11 @@ steps:
             parameters: {}
           parameters:
             trino_version: testversion
-            trino_query_id: "20261225_194945_00053_d287z"
+            trino_query_id: "20261225_205442_00001_mjsf7"
             numFiles: "1"
             numRows: "1"
             rawDataSize: "5"
-            totalSize: "255"
+            totalSize: "253"
         - values: [x, "0"]
           dbName: "${db}"
           tableName: missing
@@ -190,14 +190,22 @@ steps:
             parameters: {}
           parameters:
             trino_version: testversion
-            trino_query_id: "20261225_194945_00053_d287z"
+            trino_query_id: "20261225_205442_00001_mjsf7"
             numFiles: "1"
             numRows: "1"
             rawDataSize: "5"
-            totalSize: "255"
+            totalSize: "253"
   - call: update_partition_column_statistics
     operation: "CREATE TABLE rec_db.missing WITH (partitioned_by = ARRAY['p', 'n']) AS SELECT * FROM (VALUES (1, CAST(NULL AS varchar), 1), (2, '', 2), (3, 'null', NULL), (4, 'x', 0)) t (id, p, n)"
     connection: c10
+    args:
+      stats_obj:
+        statsDesc: {isTblLevel: false, dbName: "${db}", tableName: missing, partName: p=x/n=0}
+        statsObj:
+          - {colName: id, colType: int, statsData: {longStats: {lowValue: 4, highValue: 4, numNulls: 0, numDVs: 1}}}
+  - call: update_partition_column_statistics
+    operation: "CREATE TABLE rec_db.missing WITH (partitioned_by = ARRAY['p', 'n']) AS SELECT * FROM (VALUES (1, CAST(NULL AS varchar), 1), (2, '', 2), (3, 'null', NULL), (4, 'x', 0)) t (id, p, n)"
+    connection: c11
     args:
       stats_obj:
         statsDesc:
@@ -207,14 +215,6 @@ steps:
           partName: p=null/n=__HIVE_DEFAULT_PARTITION__
         statsObj:
           - {colName: id, colType: int, statsData: {longStats: {lowValue: 3, highValue: 3, numNulls: 0, numDVs: 1}}}
-  - call: update_partition_column_statistics
-    operation: "CREATE TABLE rec_db.missing WITH (partitioned_by = ARRAY['p', 'n']) AS SELECT * FROM (VALUES (1, CAST(NULL AS varchar), 1), (2, '', 2), (3, 'null', NULL), (4, 'x', 0)) t (id, p, n)"
-    connection: c11
-    args:
-      stats_obj:
-        statsDesc: {isTblLevel: false, dbName: "${db}", tableName: missing, partName: p=x/n=0}
-        statsObj:
-          - {colName: id, colType: int, statsData: {longStats: {lowValue: 4, highValue: 4, numNulls: 0, numDVs: 1}}}
   - call: update_partition_column_statistics
     operation: "CREATE TABLE rec_db.missing WITH (partitioned_by = ARRAY['p', 'n']) AS SELECT * FROM (VALUES (1, CAST(NULL AS varchar), 1), (2, '', 2), (3, 'null', NULL), (4, 'x', 0)) t (id, p, n)"
     connection: c12
@@ -267,56 +267,49 @@ steps:
     connection: c22
     args: {db_name: "${db}", tbl_name: missing, names: [p=null/n=__HIVE_DEFAULT_PARTITION__]}
   - call: get_table_req
-    operation: DELETE FROM rec_db.missing WHERE p IS NULL
+    operation: DELETE FROM rec_db.missing WHERE p IS NULL AND n = 1
     connection: c23
     args: {req: {dbName: "${db}", tblName: missing, capabilities: {values: [INSERT_ONLY_TABLES]}}}
   - call: get_partition_names_ps
-    operation: DELETE FROM rec_db.missing WHERE p IS NULL
+    operation: DELETE FROM rec_db.missing WHERE p IS NULL AND n = 1
     connection: c24
     args: {db_name: "${db}", tbl_name: missing, part_vals: ["", ""], max_parts: -1}
   - call: get_partition
-    operation: DELETE FROM rec_db.missing WHERE p IS NULL
+    operation: DELETE FROM rec_db.missing WHERE p IS NULL AND n = 1
     connection: c25
     times: 2
     args: {db_name: "${db}", tbl_name: missing, part_vals: [__HIVE_DEFAULT_PARTITION__, "1"]}
-  - call: get_partition
-    operation: DELETE FROM rec_db.missing WHERE p IS NULL
+  - call: drop_partition
+    operation: DELETE FROM rec_db.missing WHERE p IS NULL AND n = 1
     connection: c26
-    times: 2
-    args: {db_name: "${db}", tbl_name: missing, part_vals: [__HIVE_DEFAULT_PARTITION__, "2"]}
-  - call: drop_partition
-    operation: DELETE FROM rec_db.missing WHERE p IS NULL
-    connection: c27
-    seq: 2
-    args: {db_name: "${db}", tbl_name: missing, part_vals: [__HIVE_DEFAULT_PARTITION__, "2"], deleteData: true}
-  - call: drop_partition
-    operation: DELETE FROM rec_db.missing WHERE p IS NULL
-    connection: c28
     seq: 2
     args: {db_name: "${db}", tbl_name: missing, part_vals: [__HIVE_DEFAULT_PARTITION__, "1"], deleteData: true}
   - call: get_table_req
     operation: SELECT id FROM rec_db.missing
-    connection: c29
+    connection: c27
     args: {req: {dbName: "${db}", tblName: missing, capabilities: {values: [INSERT_ONLY_TABLES]}}}
   - call: get_partition_names
     operation: SELECT id FROM rec_db.missing
-    connection: c30
+    connection: c28
     args: {db_name: "${db}", tbl_name: missing, max_parts: -1}
   - call: get_partitions_by_names
     operation: SELECT id FROM rec_db.missing
-    connection: c31
-    args: {db_name: "${db}", tbl_name: missing, names: [p=null/n=__HIVE_DEFAULT_PARTITION__, p=x/n=0]}
+    connection: c29
+    args:
+      db_name: "${db}"
+      tbl_name: missing
+      names: [p=__HIVE_DEFAULT_PARTITION__/n=2, p=null/n=__HIVE_DEFAULT_PARTITION__, p=x/n=0]
   - call: get_table_req
     operation: "CREATE TABLE rec_db.spaced COMMENT '' WITH (partitioned_by = ARRAY['p']) AS SELECT * FROM (VALUES (1, VARCHAR ' '), (2, ' eu'), (3, 'eu'), (4, 'us ')) t (id, p)"
-    connection: c32
+    connection: c30
     args: {req: {dbName: "${db}", tblName: spaced, capabilities: {values: [INSERT_ONLY_TABLES]}}}
   - call: get_database
     operation: "CREATE TABLE rec_db.spaced COMMENT '' WITH (partitioned_by = ARRAY['p']) AS SELECT * FROM (VALUES (1, VARCHAR ' '), (2, ' eu'), (3, 'eu'), (4, 'us ')) t (id, p)"
-    connection: c33
+    connection: c31
     args: {name: "${db}"}
   - call: create_table
     operation: "CREATE TABLE rec_db.spaced COMMENT '' WITH (partitioned_by = ARRAY['p']) AS SELECT * FROM (VALUES (1, VARCHAR ' '), (2, ' eu'), (3, 'eu'), (4, 'us ')) t (id, p)"
-    connection: c34
+    connection: c32
     args:
       tbl:
         tableName: spaced
@@ -337,7 +330,7 @@ steps:
         partitionKeys: [{name: p, type: string}]
         parameters:
           trino_version: testversion
-          trino_query_id: "20261225_194946_00060_d287z"
+          trino_query_id: "20261225_205520_00008_mjsf7"
           transactional: "false"
           auto.purge: "false"
           numFiles: "-1"
@@ -356,15 +349,15 @@ steps:
         ownerType: USER
   - call: get_table_req
     operation: "CREATE TABLE rec_db.spaced COMMENT '' WITH (partitioned_by = ARRAY['p']) AS SELECT * FROM (VALUES (1, VARCHAR ' '), (2, ' eu'), (3, 'eu'), (4, 'us ')) t (id, p)"
-    connection: c35
+    connection: c33
     args: {req: {dbName: "${db}", tblName: spaced, capabilities: {values: [INSERT_ONLY_TABLES]}}}
   - call: get_table_statistics_req
     operation: "CREATE TABLE rec_db.spaced COMMENT '' WITH (partitioned_by = ARRAY['p']) AS SELECT * FROM (VALUES (1, VARCHAR ' '), (2, ' eu'), (3, 'eu'), (4, 'us ')) t (id, p)"
-    connection: c36
+    connection: c34
     args: {request: {dbName: "${db}", tblName: spaced, colNames: [id]}}
   - call: alter_table_with_environment_context
     operation: "CREATE TABLE rec_db.spaced COMMENT '' WITH (partitioned_by = ARRAY['p']) AS SELECT * FROM (VALUES (1, VARCHAR ' '), (2, ' eu'), (3, 'eu'), (4, 'us ')) t (id, p)"
-    connection: c37
+    connection: c35
     args:
       dbname: "${db}"
       tbl_name: spaced
@@ -372,7 +365,7 @@ steps:
         tableName: spaced
         dbName: "${db}"
         owner: rec_user
-        createTime: 1798228187
+        createTime: 1798232122
         lastAccessTime: 0
         retention: 0
         sd:
@@ -392,8 +385,8 @@ steps:
         parameters:
           auto.purge: "false"
           comment: ""
-          transient_lastDdlTime: "1798228187"
-          trino_query_id: "20261225_194946_00060_d287z"
+          transient_lastDdlTime: "1798232122"
+          trino_query_id: "20261225_205520_00008_mjsf7"
           trino_version: testversion
         tableType: MANAGED_TABLE
         rewriteEnabled: false
@@ -402,7 +395,7 @@ steps:
       environment_context: {properties: {DO_NOT_UPDATE_STATS: "true"}}
   - call: add_partitions
     operation: "CREATE TABLE rec_db.spaced COMMENT '' WITH (partitioned_by = ARRAY['p']) AS SELECT * FROM (VALUES (1, VARCHAR ' '), (2, ' eu'), (3, 'eu'), (4, 'us ')) t (id, p)"
-    connection: c38
+    connection: c36
     args:
       new_parts:
         - values: ["us "]
@@ -421,32 +414,11 @@ steps:
             parameters: {}
           parameters:
             trino_version: testversion
-            trino_query_id: "20261225_194946_00060_d287z"
+            trino_query_id: "20261225_205520_00008_mjsf7"
             numFiles: "1"
             numRows: "1"
             rawDataSize: "5"
-            totalSize: "255"
-        - values: [eu]
-          dbName: "${db}"
-          tableName: spaced
-          createTime: 0
-          lastAccessTime: 0
-          sd:
-            cols: [{name: id, type: int}]
-            location: "${warehouse}/${db}.db/spaced/p=eu"
-            inputFormat: org.apache.hadoop.hive.ql.io.orc.OrcInputFormat
-            outputFormat: org.apache.hadoop.hive.ql.io.orc.OrcOutputFormat
-            compressed: false
-            numBuckets: 0
-            serdeInfo: {name: spaced, serializationLib: org.apache.hadoop.hive.ql.io.orc.OrcSerde, parameters: {}}
-            parameters: {}
-          parameters:
-            trino_version: testversion
-            trino_query_id: "20261225_194946_00060_d287z"
-            numFiles: "1"
-            numRows: "1"
-            rawDataSize: "5"
-            totalSize: "255"
+            totalSize: "253"
         - values: [" "]
           dbName: "${db}"
           tableName: spaced
@@ -463,11 +435,11 @@ steps:
             parameters: {}
           parameters:
             trino_version: testversion
-            trino_query_id: "20261225_194946_00060_d287z"
+            trino_query_id: "20261225_205520_00008_mjsf7"
             numFiles: "1"
             numRows: "1"
             rawDataSize: "5"
-            totalSize: "255"
+            totalSize: "253"
         - values: [" eu"]
           dbName: "${db}"
           tableName: spaced
@@ -484,11 +456,48 @@ steps:
             parameters: {}
           parameters:
             trino_version: testversion
-            trino_query_id: "20261225_194946_00060_d287z"
+            trino_query_id: "20261225_205520_00008_mjsf7"
             numFiles: "1"
             numRows: "1"
             rawDataSize: "5"
-            totalSize: "255"
+            totalSize: "253"
+        - values: [eu]
+          dbName: "${db}"
+          tableName: spaced
+          createTime: 0
+          lastAccessTime: 0
+          sd:
+            cols: [{name: id, type: int}]
+            location: "${warehouse}/${db}.db/spaced/p=eu"
+            inputFormat: org.apache.hadoop.hive.ql.io.orc.OrcInputFormat
+            outputFormat: org.apache.hadoop.hive.ql.io.orc.OrcOutputFormat
+            compressed: false
+            numBuckets: 0
+            serdeInfo: {name: spaced, serializationLib: org.apache.hadoop.hive.ql.io.orc.OrcSerde, parameters: {}}
+            parameters: {}
+          parameters:
+            trino_version: testversion
+            trino_query_id: "20261225_205520_00008_mjsf7"
+            numFiles: "1"
+            numRows: "1"
+            rawDataSize: "5"
+            totalSize: "253"
+  - call: update_partition_column_statistics
+    operation: "CREATE TABLE rec_db.spaced COMMENT '' WITH (partitioned_by = ARRAY['p']) AS SELECT * FROM (VALUES (1, VARCHAR ' '), (2, ' eu'), (3, 'eu'), (4, 'us ')) t (id, p)"
+    connection: c37
+    args:
+      stats_obj:
+        statsDesc: {isTblLevel: false, dbName: "${db}", tableName: spaced, partName: p= eu}
+        statsObj:
+          - {colName: id, colType: int, statsData: {longStats: {lowValue: 2, highValue: 2, numNulls: 0, numDVs: 1}}}
+  - call: update_partition_column_statistics
+    operation: "CREATE TABLE rec_db.spaced COMMENT '' WITH (partitioned_by = ARRAY['p']) AS SELECT * FROM (VALUES (1, VARCHAR ' '), (2, ' eu'), (3, 'eu'), (4, 'us ')) t (id, p)"
+    connection: c38
+    args:
+      stats_obj:
+        statsDesc: {isTblLevel: false, dbName: "${db}", tableName: spaced, partName: "p=us "}
+        statsObj:
+          - {colName: id, colType: int, statsData: {longStats: {lowValue: 4, highValue: 4, numNulls: 0, numDVs: 1}}}
   - call: update_partition_column_statistics
     operation: "CREATE TABLE rec_db.spaced COMMENT '' WITH (partitioned_by = ARRAY['p']) AS SELECT * FROM (VALUES (1, VARCHAR ' '), (2, ' eu'), (3, 'eu'), (4, 'us ')) t (id, p)"
     connection: c39
@@ -502,90 +511,74 @@ steps:
     connection: c40
     args:
       stats_obj:
-        statsDesc: {isTblLevel: false, dbName: "${db}", tableName: spaced, partName: "p=us "}
-        statsObj:
-          - {colName: id, colType: int, statsData: {longStats: {lowValue: 4, highValue: 4, numNulls: 0, numDVs: 1}}}
-  - call: update_partition_column_statistics
-    operation: "CREATE TABLE rec_db.spaced COMMENT '' WITH (partitioned_by = ARRAY['p']) AS SELECT * FROM (VALUES (1, VARCHAR ' '), (2, ' eu'), (3, 'eu'), (4, 'us ')) t (id, p)"
-    connection: c41
-    args:
-      stats_obj:
-        statsDesc: {isTblLevel: false, dbName: "${db}", tableName: spaced, partName: p= eu}
-        statsObj:
-          - {colName: id, colType: int, statsData: {longStats: {lowValue: 2, highValue: 2, numNulls: 0, numDVs: 1}}}
-  - call: update_partition_column_statistics
-    operation: "CREATE TABLE rec_db.spaced COMMENT '' WITH (partitioned_by = ARRAY['p']) AS SELECT * FROM (VALUES (1, VARCHAR ' '), (2, ' eu'), (3, 'eu'), (4, 'us ')) t (id, p)"
-    connection: c42
-    args:
-      stats_obj:
         statsDesc: {isTblLevel: false, dbName: "${db}", tableName: spaced, partName: "p= "}
         statsObj:
           - {colName: id, colType: int, statsData: {longStats: {lowValue: 1, highValue: 1, numNulls: 0, numDVs: 1}}}
   - call: get_table_req
     operation: "SELECT id FROM rec_db.spaced WHERE p = ' eu'"
-    connection: c43
+    connection: c41
     args: {req: {dbName: "${db}", tblName: spaced, capabilities: {values: [INSERT_ONLY_TABLES]}}}
   - call: get_partition_names_ps
     operation: "SELECT id FROM rec_db.spaced WHERE p = ' eu'"
-    connection: c44
+    connection: c42
     args: {db_name: "${db}", tbl_name: spaced, part_vals: [" eu"], max_parts: -1}
   - call: get_partitions_by_names
     operation: "SELECT id FROM rec_db.spaced WHERE p = ' eu'"
-    connection: c45
+    connection: c43
     args: {db_name: "${db}", tbl_name: spaced, names: [p= eu]}
   - call: get_table_req
     operation: "SELECT id FROM rec_db.spaced WHERE p = 'us '"
-    connection: c46
+    connection: c44
     args: {req: {dbName: "${db}", tblName: spaced, capabilities: {values: [INSERT_ONLY_TABLES]}}}
   - call: get_partition_names_ps
     operation: "SELECT id FROM rec_db.spaced WHERE p = 'us '"
-    connection: c47
+    connection: c45
     args: {db_name: "${db}", tbl_name: spaced, part_vals: ["us "], max_parts: -1}
   - call: get_partitions_by_names
     operation: "SELECT id FROM rec_db.spaced WHERE p = 'us '"
-    connection: c48
+    connection: c46
     args: {db_name: "${db}", tbl_name: spaced, names: ["p=us "]}
   - call: get_table_req
     operation: "DELETE FROM rec_db.spaced WHERE p = ' '"
-    connection: c49
+    connection: c47
     args: {req: {dbName: "${db}", tblName: spaced, capabilities: {values: [INSERT_ONLY_TABLES]}}}
   - call: get_partition_names_ps
     operation: "DELETE FROM rec_db.spaced WHERE p = ' '"
-    connection: c50
+    connection: c48
     args: {db_name: "${db}", tbl_name: spaced, part_vals: [" "], max_parts: -1}
   - call: get_partition
     operation: "DELETE FROM rec_db.spaced WHERE p = ' '"
-    connection: c51
+    connection: c49
     times: 2
     args: {db_name: "${db}", tbl_name: spaced, part_vals: [" "]}
   - call: drop_partition
     operation: "DELETE FROM rec_db.spaced WHERE p = ' '"
-    connection: c52
+    connection: c50
     seq: 2
     args: {db_name: "${db}", tbl_name: spaced, part_vals: [" "], deleteData: true}
   - call: get_table_req
     operation: "SELECT id, length(p) FROM rec_db.spaced"
-    connection: c53
+    connection: c51
     args: {req: {dbName: "${db}", tblName: spaced, capabilities: {values: [INSERT_ONLY_TABLES]}}}
   - call: get_partition_names
     operation: "SELECT id, length(p) FROM rec_db.spaced"
-    connection: c54
+    connection: c52
     args: {db_name: "${db}", tbl_name: spaced, max_parts: -1}
   - call: get_partitions_by_names
     operation: "SELECT id, length(p) FROM rec_db.spaced"
-    connection: c55
+    connection: c53
     args: {db_name: "${db}", tbl_name: spaced, names: [p= eu, p=eu, "p=us "]}
   - call: get_table_req
     operation: "CREATE TABLE rec_db.tabbed (a varchar, b varchar, n integer) WITH (format = 'TEXTFILE', textfile_field_separator = U&'\\0009', null_format = '')"
-    connection: c56
+    connection: c54
     args: {req: {dbName: "${db}", tblName: tabbed, capabilities: {values: [INSERT_ONLY_TABLES]}}}
   - call: get_database
     operation: "CREATE TABLE rec_db.tabbed (a varchar, b varchar, n integer) WITH (format = 'TEXTFILE', textfile_field_separator = U&'\\0009', null_format = '')"
-    connection: c57
+    connection: c55
     args: {name: "${db}"}
   - call: create_table
     operation: "CREATE TABLE rec_db.tabbed (a varchar, b varchar, n integer) WITH (format = 'TEXTFILE', textfile_field_separator = U&'\\0009', null_format = '')"
-    connection: c58
+    connection: c56
     args:
       tbl:
         tableName: tabbed
@@ -609,7 +602,7 @@ steps:
         partitionKeys: []
         parameters:
           trino_version: testversion
-          trino_query_id: "20261225_194947_00065_d287z"
+          trino_query_id: "20261225_205530_00013_mjsf7"
           transactional: "false"
           auto.purge: "false"
           serialization.null.format: ""
@@ -629,15 +622,15 @@ steps:
         ownerType: USER
   - call: get_table_req
     operation: "CREATE TABLE rec_db.tabbed (a varchar, b varchar, n integer) WITH (format = 'TEXTFILE', textfile_field_separator = U&'\\0009', null_format = '')"
-    connection: c59
+    connection: c57
     args: {req: {dbName: "${db}", tblName: tabbed, capabilities: {values: [INSERT_ONLY_TABLES]}}}
   - call: get_table_statistics_req
     operation: "CREATE TABLE rec_db.tabbed (a varchar, b varchar, n integer) WITH (format = 'TEXTFILE', textfile_field_separator = U&'\\0009', null_format = '')"
-    connection: c60
+    connection: c58
     args: {request: {dbName: "${db}", tblName: tabbed, colNames: [a, b, "n"]}}
   - call: alter_table_with_environment_context
     operation: "CREATE TABLE rec_db.tabbed (a varchar, b varchar, n integer) WITH (format = 'TEXTFILE', textfile_field_separator = U&'\\0009', null_format = '')"
-    connection: c61
+    connection: c59
     args:
       dbname: "${db}"
       tbl_name: tabbed
@@ -645,7 +638,7 @@ steps:
         tableName: tabbed
         dbName: "${db}"
         owner: rec_user
-        createTime: 1798228187
+        createTime: 1798232130
         lastAccessTime: 0
         retention: 0
         sd:
@@ -669,8 +662,8 @@ steps:
           auto.purge: "false"
           field.delim: "\t"
           serialization.null.format: ""
-          transient_lastDdlTime: "1798228187"
-          trino_query_id: "20261225_194947_00065_d287z"
+          transient_lastDdlTime: "1798232130"
+          trino_query_id: "20261225_205530_00013_mjsf7"
           trino_version: testversion
           numFiles: "0"
           numRows: "0"
@@ -683,17 +676,17 @@ steps:
       environment_context: {properties: {DO_NOT_UPDATE_STATS: "true"}}
   - call: get_table_req
     operation: "INSERT INTO rec_db.tabbed VALUES ('a b', '', NULL)"
-    connection: c62
+    connection: c60
     times: 2
     args: {req: {dbName: "${db}", tblName: tabbed, capabilities: {values: [INSERT_ONLY_TABLES]}}}
   - call: get_table_statistics_req
     operation: "INSERT INTO rec_db.tabbed VALUES ('a b', '', NULL)"
-    connection: c63
+    connection: c61
     times: 2
     args: {request: {dbName: "${db}", tblName: tabbed, colNames: [a, b, "n"]}}
   - call: alter_table_with_environment_context
     operation: "INSERT INTO rec_db.tabbed VALUES ('a b', '', NULL)"
-    connection: c64
+    connection: c62
     args:
       dbname: "${db}"
       tbl_name: tabbed
@@ -701,7 +694,7 @@ steps:
         tableName: tabbed
         dbName: "${db}"
         owner: rec_user
-        createTime: 1798228187
+        createTime: 1798232130
         lastAccessTime: 0
         retention: 0
         sd:
@@ -725,8 +718,8 @@ steps:
           auto.purge: "false"
           field.delim: "\t"
           serialization.null.format: ""
-          transient_lastDdlTime: "1798228187"
-          trino_query_id: "20261225_194947_00065_d287z"
+          transient_lastDdlTime: "1798232130"
+          trino_query_id: "20261225_205530_00013_mjsf7"
           trino_version: testversion
           numFiles: "1"
           numRows: "1"
@@ -739,7 +732,7 @@ steps:
       environment_context: {properties: {DO_NOT_UPDATE_STATS: "true"}}
   - call: update_table_column_statistics
     operation: "INSERT INTO rec_db.tabbed VALUES ('a b', '', NULL)"
-    connection: c65
+    connection: c63
     args:
       stats_obj:
         statsDesc: {isTblLevel: true, dbName: "${db}", tableName: tabbed}
@@ -753,55 +746,55 @@ steps:
           - {colName: "n", colType: int, statsData: {longStats: {numNulls: 1, numDVs: 1}}}
   - call: get_table_req
     operation: "SELECT * FROM rec_db.tabbed"
-    connection: c66
+    connection: c64
     args: {req: {dbName: "${db}", tblName: tabbed, capabilities: {values: [INSERT_ONLY_TABLES]}}}
   - call: get_table_req
     operation: SHOW STATS FOR rec_db.tabbed
-    connection: c67
+    connection: c65
     args: {req: {dbName: "${db}", tblName: tabbed, capabilities: {values: [INSERT_ONLY_TABLES]}}}
   - call: get_table_statistics_req
     operation: SHOW STATS FOR rec_db.tabbed
-    connection: c68
+    connection: c66
     args: {request: {dbName: "${db}", tblName: tabbed, colNames: [a, b, "n"]}}
   - call: get_database
     operation: DROP SCHEMA rec_db CASCADE
-    connection: c69
+    connection: c67
     args: {name: "${db}"}
   - call: get_table_meta
     operation: DROP SCHEMA rec_db CASCADE
-    connection: c70
+    connection: c68
     args: {db_patterns: "${db}", tbl_patterns: "*", tbl_types: []}
   - call: get_table_req
     operation: DROP SCHEMA rec_db CASCADE
-    connection: c71
+    connection: c69
     times: 2
     args: {req: {dbName: "${db}", tblName: missing, capabilities: {values: [INSERT_ONLY_TABLES]}}}
   - call: get_table_req
     operation: DROP SCHEMA rec_db CASCADE
-    connection: c72
+    connection: c70
     times: 2
     args: {req: {dbName: "${db}", tblName: spaced, capabilities: {values: [INSERT_ONLY_TABLES]}}}
   - call: get_table_req
     operation: DROP SCHEMA rec_db CASCADE
-    connection: c73
+    connection: c71
     times: 2
     args: {req: {dbName: "${db}", tblName: tabbed, capabilities: {values: [INSERT_ONLY_TABLES]}}}
   - call: drop_table
     operation: DROP SCHEMA rec_db CASCADE
-    connection: c74
+    connection: c72
     seq: 2
     args: {dbname: "${db}", name: tabbed, deleteData: true}
   - call: drop_table
     operation: DROP SCHEMA rec_db CASCADE
-    connection: c75
-    seq: 2
-    args: {dbname: "${db}", name: missing, deleteData: true}
-  - call: drop_table
-    operation: DROP SCHEMA rec_db CASCADE
-    connection: c76
+    connection: c73
     seq: 2
     args: {dbname: "${db}", name: spaced, deleteData: true}
+  - call: drop_table
+    operation: DROP SCHEMA rec_db CASCADE
+    connection: c74
+    seq: 2
+    args: {dbname: "${db}", name: missing, deleteData: true}
   - call: drop_database
     operation: DROP SCHEMA rec_db CASCADE
-    connection: c77
+    connection: c75
     args: {name: "${db}", deleteData: true, cascade: false}

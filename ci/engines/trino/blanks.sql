@@ -15,8 +15,10 @@ SELECT id FROM rec_db.missing WHERE p = '';
 -- no rows
 SELECT id FROM rec_db.missing WHERE p = 'null' AND n IS NULL;
 -- row: 3
-DELETE FROM rec_db.missing WHERE p IS NULL;
+-- One partition only: Trino drops several side by side, which deadlocks Derby.
+DELETE FROM rec_db.missing WHERE p IS NULL AND n = 1;
 SELECT id FROM rec_db.missing;
+-- row: 2
 -- row: 3
 -- row: 4
 
