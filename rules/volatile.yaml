@@ -10,7 +10,8 @@
 #            opaque     present and not empty
 #            present    present, even if empty
 #            pattern    text in which what the regular expression `pattern` matches may vary
-#            secret     a credential, or with `pattern` text that holds one; hidden in recordings too
+#            secret     a credential, or with `pattern` text that holds one; hidden in recordings too.
+#                       secrets.yaml has those that are known by their form, wherever they stand
 #            user       the run's user, where it is
 #            catalog    the default catalog, where it is
 #            shared     a list that also holds other people's objects; only those of the run, and
@@ -191,12 +192,6 @@
     "[*account.key*]", "[*token]", "[*jaas.config]", token_str_form, delegation_token]
   is: secret
   why: Tables for JDBC, Kafka and object stores keep their logins in parameters.
-
-- at: ["[*]", url, location, locationUri, uri, $.error, $.operation]
-  when: ["*@*", "*passw*", "*pwd*", "*secret*", "*token*", "*credential*", "*sig=*"]
-  is: secret
-  pattern: '(?i)://[^/:@\s]+:([^/\s]+)@|(?:password|passwd|pwd|secret|token|credential)[\w.\\''"]*\s*[=:\s][\s\\]*[''"]([^''"]+)|(?:password|passwd|pwd|secret|token|sig)=([^\s;&''"]+)'
-  why: URLs and SQL statements can hold a login.
 
 - at: [$.events]
   methods: [get_next_notification]

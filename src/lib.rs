@@ -28,6 +28,8 @@ pub mod metastore;
 #[doc(hidden)]
 pub mod net;
 #[doc(hidden)]
+pub mod outside;
+#[doc(hidden)]
 pub mod probe;
 #[doc(hidden)]
 pub mod record;

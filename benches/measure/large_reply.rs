@@ -86,7 +86,7 @@ fn golden(partitions: usize, rows: usize) -> Golden {
     let batch =
         |start| answer(frame(start..partitions.min(start + 1000), rows)).reply.value().unwrap().items().to_vec();
     let reply = Reply::Success(Some(Data::list((0..partitions).step_by(1000).flat_map(batch))));
-    Golden { answers: vec![Some(Answer { reply, by_fallback: false })] }
+    Golden { answers: vec![Some(Answer { reply, by_fallback: false })], ..Golden::default() }
 }
 
 fn peak_bytes() -> usize {

@@ -96,10 +96,13 @@ impl Answer {
             (Self::Value { is }, Side::Value(value)) => is_like(value, is),
             (Self::Error { throws, says }, Side::Ending(reply)) => {
                 let message = reply.message().unwrap_or_default();
+                let message = message.unredacted();
                 error_name(reply).is_some_and(|name| glob(throws, &name))
                     && says.as_ref().is_none_or(|pattern| glob(pattern, message))
             }
-            (Self::Unreadable { unreadable }, Side::Ending(Reply::Unreadable(why))) => glob(unreadable, &why.problem),
+            (Self::Unreadable { unreadable }, Side::Ending(Reply::Unreadable(why))) => {
+                glob(unreadable, why.problem.unredacted())
+            }
             _ => false,
         }
     }

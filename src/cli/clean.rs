@@ -6,7 +6,7 @@ use super::exit::{Exit, Fatal, Outcome};
 use super::run::fatal;
 use crate::config::values::rate;
 use crate::replay::{Cleaner, Options};
-use crate::report::{count, plain};
+use crate::report::count;
 use crate::wire::Limits;
 
 /// List and remove what killed runs left on a metastore
@@ -45,7 +45,9 @@ pub async fn run(args: Args, limits: Limits) -> Outcome {
     let (dead, mut left) = (abandoned.len(), Vec::new());
     for run in abandoned {
         let verb = if args.dry_run { "would remove" } else { "removing" };
-        run.objects.iter().for_each(|object| console::print(format!("{verb} {}\n", plain(object))));
+        for object in &run.objects {
+            console::print(format!("{verb} {object}\n"));
+        }
         if !args.dry_run {
             left.extend(run.remove().await.map_err(|stop| fatal(&stop))?);
         }

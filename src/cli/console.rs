@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::sync::OnceLock;
 
+use crate::outside::plain;
+
 static FIRST_FAILURE: OnceLock<io::Error> = OnceLock::new();
 
 /// Writes to stdout as it is. Colours are dropped in a pipe and under `NO_COLOR`.
@@ -28,8 +30,8 @@ pub fn failure() -> Option<&'static io::Error> {
     FIRST_FAILURE.get()
 }
 
-/// Writes a line to stderr. It may quote a server, so control characters are spelt out.
+/// Writes a line to stderr. A server's text must come as an `Outside`, which has no line breaks.
 pub fn tell(message: impl Display) {
-    let spelt = |c: char| if c.is_control() && c != '\n' { c.escape_default().to_string() } else { c.to_string() };
-    let _ = writeln!(std::io::stderr(), "{}", message.to_string().chars().map(spelt).collect::<String>());
+    let lines: Vec<_> = message.to_string().split('\n').map(plain).collect();
+    let _ = writeln!(std::io::stderr(), "{}", lines.join("\n"));
 }

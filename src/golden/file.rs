@@ -2,12 +2,18 @@
 
 use include_dir::{Dir, include_dir};
 
-use super::{Answer, Golden, VERSION};
+use super::roots::{names_a_root, respell_texts};
+use super::secrets::hide_in_stored;
+use super::{Answer, Golden, Roots, VERSION};
+use crate::idl::Reply;
 use crate::scenario::{Folder, OUTCOME_KEYS, Scenario, Step, Values, check_version, outcome_entries, read_outcome};
 use crate::yaml::{Document, InputError, Node, Yaml};
 
 const UPDATE: &str =
     "take it from a server that the client works with: compat run --update --accept --target HOST:PORT";
+
+/// How some goldens of format 1 spell a warehouse that is a whole bucket.
+const DOUBLED_ROOT: &str = "${warehouse}${warehouse.path}";
 
 impl Golden {
     pub fn shipped() -> Folder {
@@ -30,7 +36,13 @@ impl Golden {
         let file = folder.show(&name);
         match folder.read(&name)? {
             _ if !Self::is_needed_by(scenario) => Self::parse(&file, "[]", scenario),
-            Some(text) => Self::parse(&file, &text, scenario),
+            Some(text) => {
+                let mut golden = Self::parse(&file, &text, scenario)?;
+                if matches!(folder, Folder::Shipped(..)) && golden.roots == Roots::Unknown {
+                    golden.roots = Roots::Shipped;
+                }
+                Ok(golden)
+            }
             None if folder.read(&format!("{name}.new"))?.is_some() => {
                 Err(InputError::new(file, "this golden is still pending; run compat review, or compat accept"))
             }
@@ -40,9 +52,15 @@ impl Golden {
 
     pub fn parse(file: &str, text: &str, scenario: &Scenario) -> Result<Self, InputError> {
         let (header, body) = split(text.trim_start_matches('\u{feff}'));
+        let mut roots = Roots::Unknown;
         for (_, info) in Document::parse(file, header)?.root().entries()?.into_iter().filter(|entry| entry.0 == "info")
         {
             check_version(info, VERSION)?;
+            if let Some((_, version)) = info.entries()?.into_iter().find(|entry| entry.0 == "version")
+                && version.int()? > 1
+            {
+                roots = Roots::Two;
+            }
         }
         // Blank lines in place of the header keep the line numbers true.
         let body = "\n".repeat(header.lines().count()) + body;
@@ -58,12 +76,20 @@ impl Golden {
                 )),
             },
         };
-        let answers = scenario.steps.iter().enumerate().map(answer).collect::<Result<_, _>>()?;
+        let mut answers: Vec<_> = scenario.steps.iter().enumerate().map(answer).collect::<Result<_, _>>()?;
+        let has_doubled_root = text.contains(DOUBLED_ROOT);
+        for (step, answer) in scenario.steps.iter().zip(&mut answers) {
+            let Some(answer) = answer else { continue };
+            hide_in_stored(answer.call(step), &mut answer.reply);
+            if has_doubled_root && let Reply::Success(Some(data)) = &mut answer.reply {
+                respell_texts(data, &mut |text| Some(text.replace(DOUBLED_ROOT, "${warehouse}")));
+            }
+        }
         match entries.next() {
             Some(extra) => {
                 Err(extra.error(format!("the scenario has changed: it has no step for this entry; {UPDATE}")))
             }
-            None => Ok(Self { answers }),
+            None => Ok(Self { answers, roots }),
         }
     }
 
@@ -71,7 +97,14 @@ impl Golden {
     pub fn text(&self, scenario: &Scenario, from_builtin: bool) -> String {
         let mut text = String::from("---\n");
         Yaml::map([("source", Yaml::text(format!("scenarios/{}.yaml", scenario.id)))]).write_block(&mut text, 0);
-        text += &format!("info:\n  version: {VERSION}\n{}---\n", if from_builtin { "  server: builtin\n" } else { "" });
+        let mut values = self.answers.iter().flatten().filter_map(|answer| answer.reply.value());
+        let tells_roots_apart = self.roots == Roots::Two && values.any(names_a_root);
+        let version = if tells_roots_apart { VERSION } else { 1 };
+        text += &format!("info:\n  version: {version}\n{}---\n", if from_builtin { "  server: builtin\n" } else { "" });
+        if tells_roots_apart {
+            // In the content too, which is all that an update compares and a review shows.
+            text += "# The server has two warehouse roots.\n";
+        }
         let mut operation = None;
         for (step, answer) in scenario.steps.iter().zip(&self.answers).filter(|(step, _)| step.expect.is_none()) {
             if let Some(new) = step.operation.as_ref().filter(|new| operation.replace(*new) != Some(new)) {

@@ -13,17 +13,30 @@ pub(super) struct Generaliser {
     prefixes: Vec<(Finder<'static>, bool)>,
     /// Each text as sent and as it is written, in the order in which they are replaced.
     forms: Vec<(Finder<'static>, String)>,
+    /// The roots that are a whole bucket, with the slash that Hadoop keeps on them.
+    buckets: Vec<(String, String)>,
+    /// False if the warehouse is a whole bucket.
+    has_path: bool,
 }
 
 impl Generaliser {
     pub fn new(site: &Site) -> Self {
         let mut forms = Vec::new();
-        for root in site.other_warehouses.iter().chain([&site.warehouse]).filter(|root| !root.is_empty()) {
-            forms.extend([root.clone(), Site::full_uri(root)].map(|form| (form, Variable::Warehouse.to_string())));
+        let mut buckets = Vec::new();
+        let warehouses = site.other_warehouses.iter().chain([&site.warehouse]).map(|root| (root, Variable::Warehouse));
+        // The managed root comes first, as it may be the default database's location too.
+        let roots = site.managed_root.iter().map(|root| (root, Variable::ManagedRoot)).chain(warehouses);
+        for (root, variable) in roots.filter(|(root, _)| !root.is_empty()) {
+            forms.extend([root.clone(), Site::full_uri(root)].map(|form| (form, variable.to_string())));
+            if Site::split_uri(root).2.is_empty() {
+                buckets.push((format!("{root}/"), variable.to_string()));
+            }
         }
         // Only before one of the run's names: a short path such as /data could be any text.
         let path = Site::split_uri(&site.warehouse).2;
-        forms.push((format!("{path}/${{db"), format!("{}/${{db", Variable::WarehousePath)));
+        if !path.is_empty() {
+            forms.push((format!("{path}/${{db"), format!("{}/${{db", Variable::WarehousePath)));
+        }
         // One root can lie inside another.
         forms.sort_by_key(|(form, _)| std::cmp::Reverse(form.len()));
         forms.dedup();
@@ -32,7 +45,7 @@ impl Generaliser {
             (format!("{before}{}{after}", site.catalog), format!("{before}{}{after}", Variable::Catalog))
         }));
         let prefixes = [(site.prefix.clone(), false), (site.prefix.to_uppercase(), true)];
-        Self { prefixes: finders(prefixes), forms: finders(forms) }
+        Self { prefixes: finders(prefixes), forms: finders(forms), buckets, has_path: !path.is_empty() }
     }
 
     pub fn apply<'a>(&self, text: &'a str) -> Cow<'a, str> {
@@ -40,6 +53,9 @@ impl Generaliser {
         // Every form has one of these, and most text has none.
         if !text.bytes().any(|byte| matches!(byte, b'_' | b'/' | b'#' | b'$')) {
             return text;
+        }
+        if let Some((_, variable)) = self.buckets.iter().find(|(bucket, _)| *bucket == text) {
+            return variable.clone().into();
         }
         if text.contains("${") {
             text = escape(&text).into();
@@ -56,6 +72,9 @@ impl Generaliser {
                 out.push_str(variable);
                 Some(rest)
             });
+        }
+        if !self.has_path && text.starts_with("/${db") {
+            text = format!("{}{text}", Variable::WarehousePath).into();
         }
         text
     }

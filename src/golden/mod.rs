@@ -6,24 +6,29 @@ mod ids;
 mod normalise;
 mod pending;
 mod place;
+mod roots;
+mod secrets;
 mod site;
 mod volatile;
 
 pub use normalise::Normaliser;
 pub use pending::{Pending, orphans};
+pub use roots::Roots;
+pub use secrets::hide_if_asked_for;
 pub use site::Site;
 pub use volatile::{Volatile, VolatileRule};
 
 use crate::idl::Reply;
 use crate::scenario::{Call, Step};
 
-/// The newest format that this build reads, and the one that it writes.
-pub const VERSION: i64 = 1;
+/// The newest format that this build reads. It is written only for a server with two warehouse roots.
+pub const VERSION: i64 = 2;
 
 /// One entry for each step of its scenario; `None` for a step that a read-only run did not send.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Golden {
     pub answers: Vec<Option<Answer>>,
+    pub roots: Roots,
 }
 
 /// The normalised reply to one step.

@@ -3,15 +3,19 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
+use compact_str::CompactString;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::generalise::Generaliser;
 use super::ids::{self, Labels};
 use super::place::Place;
+use super::roots::{RootMatcher, as_one_root, respell_texts};
+use super::secrets::{hide_in_text, hide_under};
 use super::volatile::{Matcher, hide};
-use super::{Site, Volatile};
+use super::{Golden, Roots, Site, Volatile};
 use crate::idl::{Data, Path, Reply};
-use crate::scenario::Variable;
+use crate::outside::{HIDDEN, may_hold_secret, redact, redact_as_format_1};
+use crate::scenario::{Scenario, Variable};
 
 /// Java appends whole stack traces to some messages.
 const LONGEST_MESSAGE: usize = 400;
@@ -26,6 +30,9 @@ pub struct Normaliser {
     issued: FxHashSet<String>,
     /// Whether the reply in hand has provisional labels.
     has_ids: bool,
+    roots: RootMatcher,
+    /// The texts of the reply in hand that may hold a credential, before it was hidden.
+    suspects: Vec<CompactString>,
 }
 
 /// The rules, and the method whose reply is in hand.
@@ -40,11 +47,18 @@ impl Normaliser {
         Self {
             rules,
             generaliser: Generaliser::new(&site),
+            roots: RootMatcher::new(site.roots(), site.roots()),
             site,
             labels: Labels::default(),
             issued: FxHashSet::default(),
             has_ids: false,
+            suspects: Vec::new(),
         }
+    }
+
+    /// Prepares for replies that will be compared with `golden`.
+    pub fn expect(&mut self, scenario: &Scenario, golden: &Golden) {
+        self.roots = RootMatcher::new(Roots::of(scenario, golden), self.site.roots());
     }
 
     /// Marks an id as the scenario's own, so that shared lists keep what bears it.
@@ -52,11 +66,14 @@ impl Normaliser {
         self.issued.insert(ids::provisional(space, id));
     }
 
-    /// `expected` is the golden's reply, if there is one yet; it only lends its labels to new ids.
+    /// `expected` is the golden's reply, if there is one yet; it only lends its labels and its spellings.
     pub fn normalise(&mut self, method: &str, mut reply: Reply, expected: Option<&Reply>) -> Reply {
         match &mut reply {
             Reply::Success(Some(data)) => {
+                let expected_value = expected.and_then(Reply::value);
                 self.whole(method, &Path::Root, data);
+                self.match_format_1_secrets(data, expected_value);
+                self.roots.respell(data, expected_value);
                 if std::mem::take(&mut self.has_ids) {
                     let none = Data::Bool(false);
                     self.labels.settle(data, expected.map(|expected| expected.value().unwrap_or(&none)));
@@ -69,7 +86,8 @@ impl Normaliser {
                     .into_iter()
                     .collect();
             }
-            Reply::Failure(failure) => failure.message = self.message(method, &failure.message),
+            Reply::Failure(failure) => failure.message = self.message(method, failure.message.unredacted()).into(),
+            Reply::Unreadable(unreadable) => unreadable.problem = redact(unreadable.problem.unredacted()).into(),
             _ => {}
         }
         reply
@@ -79,7 +97,34 @@ impl Normaliser {
         let line = text.trim().lines().next().unwrap_or_default();
         let mut data = line.into();
         self.whole(method, &Path::Field(&Path::Root, "error"), &mut data);
-        data.as_text().unwrap_or_default().chars().take(LONGEST_MESSAGE).collect()
+        let line: String = as_one_root(data.as_text().unwrap_or_default()).chars().take(LONGEST_MESSAGE).collect();
+        // Loading a golden redacts the line as it was cut, and the two must agree.
+        redact(&line).into_owned()
+    }
+
+    /// Format 1 hid credentials by a cruder rule. A text is still equal to what that rule made of it.
+    fn match_format_1_secrets(&mut self, data: &mut Data, expected: Option<&Data>) {
+        let suspects = std::mem::take(&mut self.suspects);
+        let Some(expected) = expected else { return };
+        if suspects.is_empty() {
+            return;
+        }
+        let mut stored = FxHashSet::default();
+        expected.walk(&Path::Root, &mut |_, value| {
+            stored.extend(value.as_text().filter(|text| text.contains(HIDDEN)));
+        });
+        if stored.is_empty() {
+            return;
+        }
+        let mut spellings = FxHashMap::default();
+        for text in &suspects {
+            let now = redact(text);
+            let then = redact_as_format_1(text);
+            if !stored.contains(now.as_ref()) && stored.contains(then.as_str()) {
+                spellings.insert(now.into_owned(), then);
+            }
+        }
+        respell_texts(data, &mut |text| spellings.get(text).cloned());
     }
 
     fn whole(&mut self, method: &str, path: &Path<'_>, data: &mut Data) {
@@ -128,18 +173,26 @@ impl Normaliser {
                         _ => self.generalise(key),
                     }
                     self.value(rules, &path.entry(key), place.inner(key.as_text()), value);
+                    hide_under(key, value);
                 }
             }
             _ => self.generalise(data),
         }
     }
 
-    fn generalise(&self, data: &mut Data) {
+    fn generalise(&mut self, data: &mut Data) {
         match data {
             Data::Text(text) => {
                 if let Cow::Owned(general) = self.generaliser.apply(text) {
                     *text = general.into();
                 }
+                if may_hold_secret(text) {
+                    self.suspects.push(text.clone());
+                    hide_in_text(data);
+                }
+            }
+            Data::Bytes(_) => {
+                hide_in_text(data);
             }
             _ => data.for_each_child_mut(|child| self.generalise(child)),
         }

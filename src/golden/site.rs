@@ -1,5 +1,6 @@
 //! The values of a scenario's variables on one server in one run.
 
+use super::Roots;
 use crate::scenario::Variable;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -8,8 +9,10 @@ pub struct Site {
     pub prefix: String,
     /// Without a trailing slash.
     pub warehouse: String,
-    /// Other roots of the same server, such as Hive 4's for managed tables. Replies may use any.
+    /// Other roots that count as the warehouse in replies, such as the server's own under `--warehouse`.
     pub other_warehouses: Vec<String>,
+    /// The root of managed tables, if the server has another for external ones.
+    pub managed_root: Option<String>,
     pub user: String,
     /// Whom the server takes the run for, which a login can make someone other than `user`.
     pub login: Option<String>,
@@ -20,6 +23,10 @@ impl Site {
     pub fn database(&self, number: usize) -> String {
         let digit = |value: usize| char::from_digit(value as u32 % 36, 36).unwrap_or('0');
         format!("{}{}{}", self.prefix, digit(number / 36), digit(number))
+    }
+
+    pub fn roots(&self) -> Roots {
+        if self.managed_root.is_some() { Roots::Two } else { Roots::One }
     }
 
     /// Where a database lies unless it is given a location.
@@ -36,6 +43,7 @@ impl Site {
             Variable::Warehouse => self.warehouse.clone(),
             Variable::WarehousePath => Self::split_uri(&self.warehouse).2.into(),
             Variable::WarehouseUri => Self::full_uri(&self.warehouse),
+            Variable::ManagedRoot => self.managed_root.as_ref().unwrap_or(&self.warehouse).clone(),
             Variable::User => self.user.clone(),
             Variable::Catalog => self.catalog.clone(),
         }

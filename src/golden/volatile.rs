@@ -5,10 +5,10 @@ use std::sync::{Arc, LazyLock};
 use regex_lite::Regex;
 use serde::Deserialize;
 
+use super::secrets::hide_all;
 use crate::idl::{Data, Path, Selector, SelectorIndex, glob_or_unrestricted};
+use crate::outside::HIDDEN;
 use crate::yaml::shipped_rules;
-
-const HIDDEN: &str = "<hidden>";
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(try_from = "Written")]
@@ -146,7 +146,7 @@ impl Volatile {
 
     /// Hides the credentials in `data`, which stands at `path`. Returns whether there were any.
     pub fn hide_secrets(&self, method: &str, path: &Path<'_>, data: &mut Data) -> bool {
-        let mut found = false;
+        let mut found = hide_all(data);
         data.walk_mut(path, &mut |path, value| {
             for rule in self.rules_at(method, path) {
                 if let Some(Matcher::Secret(pattern)) = rule.matcher_for(value) {

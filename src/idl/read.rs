@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use thrift::protocol::{TInputProtocol, TType};
 
 use super::{Data, Field, Idl, Method, Name, Need, Record, Reply, StructDef, StructKind, Type};
+use crate::outside::Outside;
 use crate::wire::{Failure, Frame, Kind, Limits, Unread};
 
 /// The struct and id of each field that a reader does not know.
@@ -21,11 +22,11 @@ const LISTING: i32 = 8;
 pub struct Unreadable {
     /// From the root of the message; empty for the message as a whole.
     pub path: String,
-    pub problem: String,
+    pub problem: Outside,
 }
 
 impl Unreadable {
-    pub fn new(problem: impl Into<String>) -> Self {
+    pub fn new(problem: impl Into<Outside>) -> Self {
         Self { path: String::new(), problem: problem.into() }
     }
 
@@ -39,7 +40,7 @@ impl Unreadable {
 impl std::fmt::Display for Unreadable {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         if self.path.is_empty() {
-            out.write_str(&self.problem)
+            write!(out, "{}", self.problem)
         } else {
             write!(out, "{} (at {})", self.problem, self.path)
         }

@@ -1,4 +1,5 @@
 use super::{Data, Name, Record, Unreadable};
+use crate::outside::Outside;
 use crate::record;
 use crate::wire::Failure;
 
@@ -33,16 +34,16 @@ impl Reply {
     }
 
     /// The server's own words about an error.
-    pub fn message(&self) -> Option<&str> {
+    pub fn message(&self) -> Option<Outside<&str>> {
         match self {
-            Self::Exception(_, fields) => fields.text("message"),
-            Self::Failure(failure) => Some(&failure.message),
+            Self::Exception(_, fields) => fields.text("message").map(Outside::new),
+            Self::Failure(failure) => Some(Outside::new(failure.message.unredacted())),
             _ => None,
         }
     }
 }
 
-/// The outcome in a few words, without the value.
+/// The outcome in a few words, without the value. It is one line, with credentials hidden.
 impl std::fmt::Display for Reply {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {

@@ -13,6 +13,7 @@ use testcontainers::runners::AsyncRunner;
 use testcontainers::{ContainerAsync, GenericImage, ImageExt};
 
 use super::Image;
+use crate::outside::{Outside, redact};
 
 pub const IS_SUPPORTED: bool = true;
 
@@ -127,10 +128,14 @@ impl Container {
         let mut entries = self.docker.logs(&self.name, Some(options)).take(LOG_LINES);
         let mut log = String::new();
         while let Some(Ok(entry)) = entries.next().await {
-            let line = entry.to_string().trim_end().replace('\t', "    ");
-            log += &format!("\n  | {}", &line[..line.floor_char_boundary(LOG_WIDTH)]);
+            log += entry.to_string().trim_end();
+            log.push('\n');
         }
-        if log.is_empty() { format!("{problem}\nIts log is empty.") } else { format!("{problem}\nIts log ends:{log}") }
+        if log.is_empty() {
+            format!("{problem}\nIts log is empty.")
+        } else {
+            format!("{problem}\nIts log ends:{}", quote(&log))
+        }
     }
 
     /// With its anonymous volumes. One that does not exist counts as removed.
@@ -150,6 +155,12 @@ impl Container {
     }
 }
 
+/// Redacts the log as a whole, since a credential can run over several lines.
+fn quote(log: &str) -> String {
+    let quote_line = |line: &str| format!("\n  | {:.LOG_WIDTH$}", Outside::new(line.replace('\t', "    ")));
+    redact(log).lines().map(quote_line).collect()
+}
+
 /// From inside a container, and for a remote engine, a published port is reached over a network.
 fn shares_loopback_with_engine() -> bool {
     let is_local = std::env::var("DOCKER_HOST").map_or(true, |host| host.starts_with("unix:"));
@@ -161,6 +172,12 @@ mod tests {
     use rstest::rstest;
 
     use super::Image;
+
+    #[test]
+    fn a_log_is_quoted_without_its_credentials() {
+        let log = "<name>a.password</name>\n<value>x1</value>\n::error::a\rb\n";
+        assert_eq!(super::quote(log), "\n  | <name>a.password</name>\n  | <value><hidden></value>\n  | ::error::a\\rb");
+    }
 
     #[rstest]
     #[case("hms", ("hms", "latest"), false)]

@@ -7,6 +7,7 @@ use ring::digest::{Context, SHA256};
 use super::Side;
 use super::pairing::identity;
 use crate::idl::{Data, Reply};
+use crate::outside::Outside;
 
 /// Longer text gives way to its digest.
 const LONGEST: usize = 100;
@@ -43,15 +44,15 @@ pub fn pin_of_all<'a>(sides: impl IntoIterator<Item = &'a Side>) -> String {
 fn ending(reply: &Reply) -> String {
     let (name, detail) = match reply {
         Reply::Success(Some(Data::List(items))) => return format!("success: {}", rows(items)),
-        Reply::Success(_) => ("success".into(), ""),
-        Reply::Closed => ("connection closed".into(), ""),
+        Reply::Success(_) => ("success".into(), Outside::default()),
+        Reply::Closed => ("connection closed".into(), Outside::default()),
         Reply::Exception(name, _) => ((*name).into(), reply.message().unwrap_or_default()),
         // Proxies and servers word this one in their own ways, and it means the same.
-        Reply::Failure(failure) if reply.is_unknown_method() => (failure.name(), ""),
-        Reply::Failure(failure) => (failure.name(), failure.message.as_str()),
-        Reply::Unreadable(unreadable) => ("unreadable".into(), unreadable.problem.as_str()),
+        Reply::Failure(failure) if reply.is_unknown_method() => (failure.name(), Outside::default()),
+        Reply::Failure(failure) => (failure.name(), reply.message().unwrap_or_default()),
+        Reply::Unreadable(unreadable) => ("unreadable".into(), Outside::new(unreadable.problem.unredacted())),
     };
-    if detail.is_empty() { name } else { format!("{name}: {}", text_or_digest(detail)) }
+    if detail.is_empty() { name } else { format!("{name}: {}", text_or_digest(detail.unredacted())) }
 }
 
 /// Rows go by their names, in any order.

@@ -61,7 +61,7 @@ pub(super) struct Reach {
 
 impl Messages {
     pub fn fit(&self, reply: &Reply) -> bool {
-        reply.message().is_some_and(|message| self.patterns.iter().any(|pattern| glob(pattern, message)))
+        reply.message().is_some_and(|message| self.patterns.iter().any(|pattern| glob(pattern, message.unredacted())))
     }
 }
 

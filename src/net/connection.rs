@@ -104,10 +104,10 @@ impl Connection {
         let reply = tokio::time::timeout(timeout, exchange).await.map_err(|_| NetError::TimedOut(timeout))??;
         let got = reply.header();
         if got.is_request() || got.name != sent.name || got.seq != sent.seq {
-            return Err(NetError::WrongAnswer(format!(
-                "call {} ({}) was answered by {:?} {} ({})",
-                sent.seq, sent.name, got.kind, got.seq, got.name
-            )));
+            return Err(NetError::WrongAnswer(
+                format!("call {} ({}) was answered by {:?} {} ({})", sent.seq, sent.name, got.kind, got.seq, got.name)
+                    .into(),
+            ));
         }
         Ok(reply)
     }

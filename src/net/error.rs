@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use crate::outside::Outside;
 use crate::wire::Malformed;
 
 #[derive(Debug, thiserror::Error)]
@@ -14,7 +15,7 @@ pub enum NetError {
     Malformed(#[from] Malformed),
     /// A sound message that does not answer the call.
     #[error("{0}")]
-    WrongAnswer(String),
+    WrongAnswer(Outside),
     #[error("TLS failed: {cause}; {fix}")]
     Tls { cause: String, fix: &'static str },
     #[error("the login failed: {cause}; {fix}")]
@@ -36,6 +37,6 @@ impl NetError {
 
 /// A server's words as one short line.
 pub(super) fn quoted(text: &str) -> String {
-    let words: Vec<_> = text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|w| !w.is_empty()).collect();
-    words.join(" ").chars().take(300).collect()
+    let words: Vec<_> = text.split_whitespace().collect();
+    format!("{:.300}", Outside::new(words.join(" ")))
 }

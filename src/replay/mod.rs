@@ -10,6 +10,7 @@ mod requirements;
 mod scratch;
 mod sender;
 mod server;
+mod warehouse;
 
 pub use dry_run::dry_run;
 pub use options::{Destination, Event, Options};

@@ -8,7 +8,7 @@ use super::adapted::Adapted;
 use super::scratch::Belongings;
 use super::sender::{Received, SendError, Sender};
 use super::server::Server;
-use crate::golden::{Answer, Golden, Normaliser, Site};
+use crate::golden::{Answer, Golden, Normaliser, Site, hide_if_asked_for};
 use crate::idl::{Data, Reply, Skipped};
 use crate::judge::is_denial;
 use crate::record;
@@ -100,7 +100,10 @@ impl<'a> Player<'a> {
 
     async fn play_steps(&mut self, expected: Option<&Golden>) -> Result<Transcript, Stop> {
         self.create_databases().await?;
-        let mut transcript = Transcript::default();
+        if let Some(golden) = expected {
+            self.normaliser.expect(self.scenario, golden);
+        }
+        let mut transcript = Transcript { exchanges: Vec::new(), roots: self.sender.guard.site.roots() };
         for (index, step) in self.scenario.steps.iter().enumerate() {
             if self.server.options.read_only && step.call.is_greeting() {
                 transcript.exchanges.push(None);
@@ -197,7 +200,8 @@ impl<'a> Player<'a> {
     }
 
     /// Also shows the reply to the observer.
-    fn normalise(&mut self, index: usize, call: &Call, reply: Reply, expected: Option<&Reply>) -> Reply {
+    fn normalise(&mut self, index: usize, call: &Call, mut reply: Reply, expected: Option<&Reply>) -> Reply {
+        hide_if_asked_for(call, &mut reply);
         let reply = self.normaliser.normalise(call.method.name, reply, expected);
         (self.server.options.observer)(Event::Answered {
             server: &self.server.profile.name,

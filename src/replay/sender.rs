@@ -10,6 +10,7 @@ use super::guard::Guard;
 use super::pace::Pace;
 use crate::idl::{Data, Idl, Record, Reply, Skipped, Unreadable};
 use crate::net::{self, Connection, Endpoint, NetError};
+use crate::outside::Outside;
 use crate::record;
 use crate::scenario::{Call, Class};
 use crate::transcript::Stop;
@@ -115,7 +116,8 @@ impl Sender {
 
     /// Encodes `call`, if the guard allows it.
     pub fn admit(&mut self, call: &Call) -> Result<Frame, SendError> {
-        let refused = |why| SendError::Refused(format!("{} was not sent: {why}", call.method.name));
+        // The reason quotes arguments, which may hold values that the server gave.
+        let refused = |why| SendError::Refused(format!("{} was not sent: {}", call.method.name, Outside::new(why)));
         let frame = call
             .idl
             .write_call(call.method, &call.args, call.seq, self.endpoint.protocol)

@@ -9,9 +9,10 @@ use super::pace::Pace;
 use super::player::Player;
 use super::scratch::{self, Lease, Placement};
 use super::sender::{SendError, Sender};
-use super::{Destination, Options, requirements};
+use super::{Destination, Options, requirements, warehouse};
 use crate::golden::{Golden, Site};
 use crate::idl::{Data, HIVE_CATALOG, Record};
+use crate::outside::Outside;
 use crate::record;
 use crate::scenario::{Class, Requirement, Scenario};
 use crate::transcript::{Profile, Stop, Transcript};
@@ -67,7 +68,7 @@ impl Server {
             self.take_lease(&mut sender).await?
         };
         self.learn_profile(&mut sender, &database).await?;
-        self.learn_managed_root(&mut sender).await?;
+        warehouse::learn_managed_root(&mut sender, &mut self.site).await?;
         for requirement in needed {
             if !requirements::is_met(self, *requirement).await? {
                 self.unmet.insert(*requirement);
@@ -97,18 +98,41 @@ impl Server {
 
     /// Returns the lease's database, as the server reports it.
     async fn take_lease(&mut self, sender: &mut Sender) -> Result<Record, Stop> {
+        if let Some(asked) = &self.options.warehouse {
+            warehouse::check_before_writing(sender, &self.profile.name, asked).await?;
+        }
         let database = Lease::create(sender, self.placement()).await?;
-        let location = database.text("locationUri").unwrap_or_default().trim_end_matches('/');
-        let (parent, folder) = location.rsplit_once('/').unwrap_or_default();
-        self.site.warehouse = parent.into();
+        match self.root_of(&database) {
+            Ok(root) => self.site.warehouse = root,
+            Err(stop) => {
+                // At once: a refresh would store the reported location, and the real folder would stay.
+                self.note_leftovers(Lease::remove(sender).await);
+                return Err(stop);
+            }
+        }
         self.site.login = database.text("ownerName").map(Into::into);
         self.lease = Some(Lease::hold(self.sender_for(self.site.clone()).known_to_answer(), database.clone()));
-        if !folder.contains(&self.site.prefix) {
-            return Err(Stop::Server(format!(
-                "the server put the scratch database at \"{location}\", not in a folder of its own; give --warehouse"
-            )));
-        }
         Ok(database)
+    }
+
+    /// The folder in which the server put the `lease`, if the run may use it.
+    fn root_of(&self, lease: &Record) -> Result<String, Stop> {
+        let location = lease.text("locationUri").unwrap_or_default().trim_end_matches('/');
+        let (parent, folder) = location.rsplit_once('/').unwrap_or_default();
+        let is_own_folder = folder.contains(&self.site.prefix);
+        let location = Outside::new(location);
+        match &self.options.warehouse {
+            Some(asked) if !is_own_folder || !warehouse::is_same_place(asked, parent) => Err(Stop::Server(format!(
+                "{} ignored --warehouse {}, and put the scratch database at \"{location}\". Give a --warehouse \
+                 outside the server's own warehouse root, or leave it out.",
+                self.profile.name,
+                Outside::new(asked),
+            ))),
+            None if !is_own_folder => Err(Stop::Server(format!(
+                "the server put the scratch database at \"{location}\", not in a folder of its own; give --warehouse"
+            ))),
+            _ => Ok(parent.into()),
+        }
     }
 
     async fn learn_profile(&mut self, sender: &mut Sender, database: &Record) -> Result<(), Stop> {
@@ -120,20 +144,7 @@ impl Server {
         }
         let version = sender.control("getVersion", record! {}).await?;
         self.profile.releases = Profile::releases_for(version.value().and_then(Data::as_text), catalog.is_some());
-        self.profile.default_catalog.clone_from(&self.site.catalog);
-        Ok(())
-    }
-
-    async fn learn_managed_root(&mut self, sender: &mut Sender) -> Result<(), Stop> {
-        let setting = record! { name: "hive.metastore.warehouse.dir", defaultValue: "" };
-        let reply = sender.control("get_config_value", setting).await?;
-        let root = reply.value().and_then(Data::as_text).unwrap_or_default().trim_end_matches('/');
-        if root.starts_with('/') {
-            let store = self.site.warehouse.strip_suffix(Site::split_uri(&self.site.warehouse).2).unwrap_or_default();
-            self.site.other_warehouses.push(format!("{store}{root}"));
-        } else if !root.is_empty() {
-            self.site.other_warehouses.push(root.into());
-        }
+        self.profile.default_catalog = Outside::new(&self.site.catalog).to_string();
         Ok(())
     }
 

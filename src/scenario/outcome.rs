@@ -2,6 +2,7 @@
 
 use super::{Values, to_yaml};
 use crate::idl::{Method, Reply, Unreadable};
+use crate::outside::redact;
 use crate::wire::Failure;
 use crate::yaml::{InputError, Node, Yaml};
 
@@ -12,10 +13,10 @@ pub fn outcome_entries(reply: &Reply) -> Vec<(&'static str, Yaml)> {
         Reply::Success(value) => ("returns", value.as_ref().map_or(Yaml::text("void"), to_yaml)),
         Reply::Exception(name, _) => ("throws", Yaml::text(*name)),
         Reply::Failure(failure) => ("fails", Yaml::text(failure.name())),
-        Reply::Unreadable(unreadable) => ("unreadable", Yaml::text(&unreadable.problem)),
+        Reply::Unreadable(unreadable) => ("unreadable", Yaml::text(redact(unreadable.problem.unredacted()))),
         Reply::Closed => ("closed", Yaml::plain(true)),
     }];
-    entries.extend(reply.message().map(|message| ("message", Yaml::text(message))));
+    entries.extend(reply.message().map(|message| ("message", Yaml::text(redact(message.unredacted())))));
     if let Reply::Unreadable(Unreadable { path, .. }) = reply {
         entries.extend((!path.is_empty()).then(|| ("at", Yaml::text(path))));
     }

@@ -19,6 +19,8 @@ pub enum Variable {
     WarehousePath,
     /// `${warehouse.uri}`: with `://` even if there is no host.
     WarehouseUri,
+    /// `${warehouse.managed}`: the root of managed tables, where a server has one apart.
+    ManagedRoot,
     User,
     Catalog,
 }
@@ -37,6 +39,7 @@ impl Variable {
             "warehouse" => Self::Warehouse,
             "warehouse.path" => Self::WarehousePath,
             "warehouse.uri" => Self::WarehouseUri,
+            "warehouse.managed" => Self::ManagedRoot,
             "user" => Self::User,
             "catalog" => Self::Catalog,
             _ => match (name.split_at_checked(2)?, name.strip_prefix("path")) {
@@ -74,6 +77,7 @@ impl std::fmt::Display for Variable {
             Self::Warehouse => out.write_str("${warehouse}"),
             Self::WarehousePath => out.write_str("${warehouse.path}"),
             Self::WarehouseUri => out.write_str("${warehouse.uri}"),
+            Self::ManagedRoot => out.write_str("${warehouse.managed}"),
             Self::User => out.write_str("${user}"),
             Self::Catalog => out.write_str("${catalog}"),
         }

@@ -8,7 +8,7 @@ use std::time::Duration;
 pub use profile::Profile;
 pub use stop::Stop;
 
-use crate::golden::{Answer, Golden};
+use crate::golden::{Answer, Golden, Roots};
 use crate::idl::{Reply, Skipped};
 
 /// One play of one scenario on one server.
@@ -16,6 +16,7 @@ use crate::idl::{Reply, Skipped};
 pub struct Transcript {
     /// One for each step; `None` for a step that a read-only run does not send.
     pub exchanges: Vec<Option<Exchange>>,
+    pub roots: Roots,
 }
 
 /// One step: its reply, and what befell it.
@@ -47,6 +48,6 @@ impl Transcript {
 
     pub fn to_golden(&self) -> Golden {
         let answer = |exchange: &Option<Exchange>| Some(exchange.as_ref()?.answer.clone());
-        Golden { answers: self.exchanges.iter().map(answer).collect() }
+        Golden { answers: self.exchanges.iter().map(answer).collect(), roots: self.roots }
     }
 }

@@ -1,4 +1,5 @@
 use super::{Frame, Protocol, Value, value};
+use crate::outside::Outside;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MessageKind {
@@ -48,7 +49,7 @@ impl Message {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Failure {
     pub code: i32,
-    pub message: String,
+    pub message: Outside,
 }
 
 /// Indexed by code.
@@ -71,7 +72,7 @@ impl Failure {
     pub const INTERNAL_ERROR: i32 = 6;
     pub const PROTOCOL_ERROR: i32 = 7;
 
-    pub fn new(code: i32, message: impl Into<String>) -> Self {
+    pub fn new(code: i32, message: impl Into<Outside>) -> Self {
         Self { code, message: message.into() }
     }
 
@@ -88,7 +89,7 @@ impl Failure {
         let mut failure = Self::new(0, "");
         for field in frame.decode().map(|message| message.fields).unwrap_or_default() {
             match field {
-                (1, Value::Bytes(text)) => failure.message = String::from_utf8_lossy(&text).into_owned(),
+                (1, Value::Bytes(text)) => failure.message = String::from_utf8_lossy(&text).into(),
                 (2, Value::I32(code)) => failure.code = code,
                 _ => {}
             }
@@ -97,7 +98,7 @@ impl Failure {
     }
 
     pub fn answering(&self, call: &Header, protocol: Protocol) -> Frame {
-        let fields = vec![(1, Value::text(&self.message)), (2, Value::I32(self.code))];
+        let fields = vec![(1, Value::text(self.message.unredacted())), (2, Value::I32(self.code))];
         Message { header: call.answer(MessageKind::Exception), fields }.encode(protocol)
     }
 

@@ -136,5 +136,5 @@ async fn ask(endpoint: &Endpoint) -> Result<(), NetError> {
         idl.write_call(method, &record! { pattern: "default" }, 0, endpoint.protocol).expect("the call is sound");
     let reply = idl.read_reply(method, &endpoint.connect().await?.call(&call, endpoint.timeout).await?);
     let is_up = reply.is_success() || reply.is_unknown_method() || is_denial(&reply);
-    is_up.then_some(()).ok_or_else(|| NetError::WrongAnswer(format!("get_databases got {reply}")))
+    is_up.then_some(()).ok_or_else(|| NetError::WrongAnswer(format!("get_databases got {reply}").into()))
 }

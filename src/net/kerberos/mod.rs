@@ -8,6 +8,7 @@ use super::NetError;
 use super::error::quoted;
 use super::sasl::{self, Answer};
 use super::stream::Stream;
+use crate::outside::Outside;
 use gssapi::{Context, Name};
 
 #[derive(Clone, Debug)]
@@ -60,7 +61,7 @@ fn failed(cause: String) -> NetError {
     let lower = cause.to_lowercase();
     let fix = FIXES.iter().find(|(phrase, _)| lower.contains(phrase));
     let fix = fix.map_or("set KRB5_TRACE=/dev/stderr to see each step", |(_, fix)| fix);
-    NetError::Login { cause: format!("Kerberos: {cause}"), fix }
+    NetError::Login { cause: format!("Kerberos: {}", Outside::new(cause.to_string())), fix }
 }
 
 impl Kerberos {

@@ -13,6 +13,7 @@ use tokio_rustls::rustls::{AlertDescription, CertificateError, ClientConfig, Err
 use tokio_rustls::{TlsConnector, client};
 
 use super::NetError;
+use crate::outside::Outside;
 use crate::yaml::InputError;
 use peers::{Identity, Trust};
 
@@ -127,5 +128,6 @@ pub(super) fn failure(error: io::Error) -> NetError {
         ),
         _ => (error.to_string(), "check that this port speaks TLS 1.2 or 1.3"),
     };
-    NetError::Tls { cause, fix }
+    // It may quote the names in the server's certificate.
+    NetError::Tls { cause: Outside::new(cause).to_string(), fix }
 }

@@ -7,6 +7,7 @@ use super::{PREFIX, RUN_ID_LENGTH, sweep};
 use crate::golden::Site;
 use crate::idl::{Data, Record, Reply};
 use crate::net::Endpoint;
+use crate::outside::Outside;
 use crate::record;
 use crate::replay::Options;
 use crate::replay::guard::Guard;
@@ -18,7 +19,7 @@ use crate::transcript::Stop;
 /// A run whose lease has stopped changing.
 pub struct Abandoned {
     /// What removing it removes, each as a few words.
-    pub objects: Vec<String>,
+    pub objects: Vec<Outside>,
     sender: Sender,
     debts: Vec<Debt>,
 }
@@ -89,7 +90,7 @@ impl Cleaner {
                 objects.push(format!(
                     "{} {}",
                     space.map_or(debt.method.trim_start_matches("create_"), String::as_str),
-                    brief(&debt.subject)
+                    debt.subject.as_text().map_or_else(|| brief(&debt.subject), String::from)
                 ));
             }
             objects.extend(sweep::databases(&mut sender).await?.iter().map(|name| format!("database {name}")));
@@ -102,6 +103,7 @@ impl Cleaner {
                     .map(|name| format!("catalog {name}")),
             );
             objects.push(format!("database {prefix}{}", lease::SUFFIX));
+            let objects = objects.into_iter().map(Outside::new).collect();
             abandoned.push(Abandoned { objects, sender, debts });
         }
         Ok(abandoned)

@@ -9,6 +9,7 @@ use tokio::task::JoinHandle;
 
 use super::{Placement, sweep};
 use crate::idl::{Data, Record, Reply};
+use crate::outside::Outside;
 use crate::record;
 use crate::replay::sender::{SendError, Sender};
 use crate::transcript::Stop;
@@ -78,7 +79,7 @@ impl Lease {
     pub async fn remove(sender: &mut Sender) -> Result<Vec<String>, SendError> {
         let name = name_for(sender);
         let objection = sweep::drop_database(sender, &name).await?;
-        Ok(objection.into_iter().map(|objection| format!("database {name}: {objection}")).collect())
+        Ok(objection.into_iter().map(|objection| format!("database {}: {objection}", Outside::new(&name))).collect())
     }
 
     /// Refreshes `database` from now on.

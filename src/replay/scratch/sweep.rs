@@ -2,6 +2,7 @@
 
 use super::lease::{self, Debt};
 use crate::idl::{Data, Reply};
+use crate::outside::Outside;
 use crate::record;
 use crate::replay::sender::{SendError, Sender};
 use crate::scenario::{Call, MethodRule, expand};
@@ -63,7 +64,7 @@ async fn drop_databases_and_catalogs(sender: &mut Sender, created: &[String]) ->
         left.clear();
         for name in std::mem::take(&mut names) {
             if let Some(problem) = drop_database(sender, &name).await? {
-                left.push(format!("database {name}: {problem}"));
+                left.push(format!("database {}: {problem}", Outside::new(&name)));
                 names.push(name);
             }
         }
@@ -71,7 +72,10 @@ async fn drop_databases_and_catalogs(sender: &mut Sender, created: &[String]) ->
     let catalogs: Vec<_> = sender.guard.catalogs.iter().filter(|name| sender.guard.owns(name)).cloned().collect();
     for name in catalogs {
         let reply = sender.control("drop_catalog", record! { catName: record! { name: &name } }).await?;
-        left.extend((!is_gone(&reply) && !reply.is_unknown_method()).then(|| format!("catalog {name}: {reply}")));
+        left.extend(
+            (!is_gone(&reply) && !reply.is_unknown_method())
+                .then(|| format!("catalog {}: {reply}", Outside::new(&name))),
+        );
     }
     Ok(left)
 }

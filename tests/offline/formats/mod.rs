@@ -3,4 +3,5 @@
 mod collections;
 mod listings;
 mod scenario_files;
+mod secrets;
 pub mod wire;

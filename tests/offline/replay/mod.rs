@@ -10,5 +10,7 @@ pub mod middle;
 mod mutation;
 mod recording;
 mod safety;
+mod secrets;
 mod suites;
+mod warehouse;
 pub mod workspace;

@@ -96,7 +96,10 @@ fn a_hint_needs_both_answers_from_a_real_server_of_that_release(
     let mut answers = golden.answers.clone();
     let Reply::Success(Some(Data::Struct(database))) = &mut answers[22].as_mut().unwrap().reply else { panic!() };
     database.set("description", description);
-    let transcript = Transcript { exchanges: answers.into_iter().map(|answer| answer.map(Exchange::from)).collect() };
+    let transcript = Transcript {
+        exchanges: answers.into_iter().map(|answer| answer.map(Exchange::from)).collect(),
+        ..Transcript::default()
+    };
     let yardstick = Yardstick::of_golden(&scenario, &golden, &terms("")).unwrap();
     assert_eq!(
         diagnoses(&Play::judge(&scenario, &yardstick, &transcript, &hive(release), &Volatile::shipped())),

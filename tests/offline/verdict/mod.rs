@@ -30,6 +30,7 @@ fn golden(scenario: &Scenario, replies: &[&str]) -> Golden {
 fn transcript(scenario: &Scenario, replies: &[&str]) -> Transcript {
     Transcript {
         exchanges: golden(scenario, replies).answers.into_iter().map(|answer| answer.map(Exchange::from)).collect(),
+        ..Transcript::default()
     }
 }
 

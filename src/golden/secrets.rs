@@ -1,0 +1,86 @@
+//! Hides the credentials in values, wherever they stand.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use crate::idl::{Data, Reply};
+use crate::outside::{HIDDEN, is_secret_name, is_secret_under, may_hold_secret, redact};
+use crate::scenario::Call;
+
+/// Hides them in `data` and in all that is inside it, map keys included. Returns whether there were any.
+pub(super) fn hide_all(data: &mut Data) -> bool {
+    let mut found = false;
+    if let Data::Map(entries) = data {
+        for (key, value) in Arc::make_mut(entries) {
+            found |= hide_under(key, value);
+        }
+    }
+    if let Data::Struct(record) = data
+        && let Some(key) = record.get("key").cloned()
+        && let Some((_, value)) = record.iter_mut().find(|(name, _)| *name == "value")
+    {
+        found |= hide_under(&key, value);
+    }
+    data.for_each_child_mut(|child| found |= hide_all(child));
+    if found {
+        data.sort_members();
+    }
+    found | hide_in_text(data)
+}
+
+/// Binary values can hold text too.
+pub(super) fn hide_in_text(data: &mut Data) -> bool {
+    let text = match data {
+        Data::Text(text) => Cow::from(text.as_str()),
+        Data::Bytes(bytes) => String::from_utf8_lossy(bytes),
+        _ => return false,
+    };
+    let Cow::Owned(hidden) = redact(&text) else { return false };
+    *data = hidden.into();
+    true
+}
+
+/// Hides the whole of a map's `value`, if its `key` names a credential.
+pub(super) fn hide_under(key: &Data, value: &mut Data) -> bool {
+    let (Some(key), Some(bytes)) = (key.as_text(), value.as_bytes()) else { return false };
+    let is_secret =
+        may_hold_secret(key) && bytes != HIDDEN.as_bytes() && is_secret_under(key, &String::from_utf8_lossy(bytes));
+    if is_secret {
+        *value = HIDDEN.into();
+    }
+    is_secret
+}
+
+/// Hides a reply that is nothing but a credential, which only its call can tell.
+pub fn hide_if_asked_for(call: &Call, reply: &mut Reply) {
+    let is_secret = match call.method.name {
+        "get_config_value" => call.args.text("name").is_some_and(is_secret_name),
+        "getMetaConf" | "getOption" => call.args.text("key").is_some_and(is_secret_name),
+        "get_delegation_token" => true,
+        _ => false,
+    };
+    if is_secret
+        && let Reply::Success(Some(Data::Text(text))) = reply
+        && !text.is_empty()
+    {
+        *text = HIDDEN.into();
+    }
+}
+
+/// A stored reply may hold what was not yet known as a credential when it was written.
+pub(super) fn hide_in_stored(call: &Call, reply: &mut Reply) {
+    hide_if_asked_for(call, reply);
+    match reply {
+        Reply::Success(Some(data)) => {
+            hide_all(data);
+        }
+        Reply::Exception(_, fields) => {
+            for (_, value) in fields.iter_mut() {
+                hide_all(value);
+            }
+        }
+        Reply::Failure(failure) => failure.message = redact(failure.message.unredacted()).into(),
+        Reply::Unreadable(unreadable) => unreadable.problem = redact(unreadable.problem.unredacted()).into(),
+        Reply::Success(None) | Reply::Closed => {}
+    }
+}

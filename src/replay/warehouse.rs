@@ -1,0 +1,88 @@
+//! Learns a server's warehouse roots, and whether it keeps databases where `--warehouse` says.
+
+use super::sender::Sender;
+use crate::golden::Site;
+use crate::idl::Data;
+use crate::outside::Outside;
+use crate::record;
+use crate::transcript::Stop;
+
+const MANAGED_ROOT: &str = "hive.metastore.warehouse.dir";
+const EXTERNAL_ROOT: &str = "hive.metastore.warehouse.external.dir";
+const TRANSFORMER: &str = "metastore.metadata.transformer.class";
+const COLOCATION: &str = "metastore.warehouse.tenant.colocation";
+
+/// Empty if the server does not tell.
+async fn setting(sender: &mut Sender, name: &str) -> Result<String, Stop> {
+    let reply = sender.control("get_config_value", record! { name: name, defaultValue: "" }).await?;
+    Ok(reply.value().and_then(Data::as_text).unwrap_or_default().trim_end_matches('/').into())
+}
+
+/// Adds the root of managed tables to `site`, whose warehouse is known by now.
+pub(super) async fn learn_managed_root(sender: &mut Sender, site: &mut Site) -> Result<(), Stop> {
+    let mut root = setting(sender, MANAGED_ROOT).await?;
+    if root.is_empty() {
+        return Ok(());
+    }
+    if root.starts_with('/') {
+        let store = site.warehouse.strip_suffix(Site::split_uri(&site.warehouse).2).unwrap_or_default();
+        root.insert_str(0, store);
+    }
+    if !is_same_place(&root, &site.warehouse) {
+        let external = setting(sender, EXTERNAL_ROOT).await?;
+        if !external.is_empty() && !is_same_place(&external, &root) {
+            site.managed_root = Some(root);
+            return Ok(());
+        }
+    }
+    site.other_warehouses.push(root);
+    Ok(())
+}
+
+/// Stops before the first write where Hive 4 is known to ignore `asked`, since it would still make the folder.
+pub(super) async fn check_before_writing(sender: &mut Sender, server: &str, asked: &str) -> Result<(), Stop> {
+    let root = setting(sender, MANAGED_ROOT).await?;
+    // Hive compares the paths alone.
+    if root.is_empty() || !folders(asked).starts_with(&folders(&root)) {
+        return Ok(());
+    }
+    let replaces_locations = setting(sender, TRANSFORMER).await?.ends_with(".MetastoreDefaultTransformer")
+        && !setting(sender, COLOCATION).await?.eq_ignore_ascii_case("true");
+    if !replaces_locations {
+        return Ok(());
+    }
+    let external = setting(sender, EXTERNAL_ROOT).await?;
+    let replacement = if external.is_empty() { &root } else { &external };
+    if is_same_place(asked, replacement) {
+        return Ok(());
+    }
+    Err(Stop::Server(format!(
+        "{server} would ignore --warehouse {}: Hive 4 replaces a database's location that lies in its warehouse root, \
+         {}. Give a --warehouse outside that root, or leave it out.",
+        Outside::new(asked),
+        Outside::new(&root),
+    )))
+}
+
+/// Whether the two name one folder, though one may leave the file system or its port to the server.
+pub(super) fn is_same_place(one: &str, other: &str) -> bool {
+    let (scheme, authority, _) = Site::split_uri(one);
+    let (other_scheme, other_authority, _) = Site::split_uri(other);
+    let agree = |a: &str, b: &str| a.is_empty() || b.is_empty() || a.eq_ignore_ascii_case(b);
+    let (host, port) = authority.rsplit_once(':').unwrap_or((authority, ""));
+    let (other_host, other_port) = other_authority.rsplit_once(':').unwrap_or((other_authority, ""));
+    agree(scheme, other_scheme) && agree(host, other_host) && agree(port, other_port) && folders(one) == folders(other)
+}
+
+/// The path of `uri`, as Hadoop tidies it.
+fn folders(uri: &str) -> Vec<&str> {
+    let mut folders = Vec::new();
+    for folder in Site::split_uri(uri).2.split('/') {
+        match folder {
+            "" | "." => {}
+            ".." => folders.truncate(folders.len().saturating_sub(1)),
+            _ => folders.push(folder),
+        }
+    }
+    folders
+}
