@@ -92,7 +92,7 @@ switches: '(?i)^(?:true|false|null|none|yes|no)[)}\].,]*$'
 # its group is hidden unless that fits `unless`.
 shapes:
   - when: ["@"]
-    pattern: '://[^/:;?\[\s]*:(\d+|(?:\d+[^\d\s/;?,"]|[^\d\s<]|<[^*])\S*?)@[\w.:\[\]${}<*>-]*(?:[/?;,\s"''()]|$)'
+    pattern: '://[^/:;?\[\s]*:(\d+|(?:\d+[^\d\s/;?,"]|[^\d\s<]|<[^*])(?:[^\s"]*|\S*?))@[\w.:\[\]${}<*>-]*(?:[/?;,\s"''()]|$)'
     why: A URL can have a login before its host. Digits and a slash there are a port.
     hides: ["mysql://u:«p@s/s»@db:3306/hive", "hdfs://nn:8020/a,redis://:«123»@cache"]
     keeps: ["abfss://container@account.dfs.example/a", "ana@example.com", "mailto:ana@example.com",

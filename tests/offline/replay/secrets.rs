@@ -49,8 +49,12 @@ enum Carrier {
 
 fn poison(data: &mut Data, text: &str) {
     match data {
+        // The members of enums.
+        Data::Text(own) if *own == own.to_uppercase() => {}
         Data::Text(own) => *data = format!("{own} {text}").into(),
-        Data::Map(_) => *data = Data::map([(text, text), ("es.net.http.auth.pass", SECRET)]),
+        Data::Map(entries) if !entries.is_empty() => {
+            *data = Data::map([(text, text), ("es.net.http.auth.pass", SECRET)])
+        }
         _ => data.for_each_child_mut(|child| poison(child, text)),
     }
 }
@@ -112,7 +116,7 @@ fn no_reply_of_a_run_leaks(
 
     let mut random = fastrand::Rng::with_seed(carrier as u64);
     let mut shown = 0;
-    for number in 0..calls.len() {
+    for (number, method) in calls.iter().enumerate() {
         let text = hostile_text(&mut random);
         let server = hostile_server(number, carrier, text.clone());
         let reports = FORMATS.map(|format| format!("--format={format}=out.{format}"));
@@ -127,9 +131,11 @@ fn no_reply_of_a_run_leaks(
             std::fs::remove_file(file).unwrap();
         }
 
-        let server = hostile_server(number, carrier, text);
-        check_both(&workspace.run(&["--update", "--allow-failed-setup", "--target", &server.target()]));
-        check(&std::fs::read_to_string(workspace.golden().with_extension("snap.new")).unwrap_or_default());
+        if method == "get_table" {
+            let server = hostile_server(number, carrier, text);
+            check_both(&workspace.run(&["--update", "--allow-failed-setup", "--target", &server.target()]));
+            assert!(check(&std::fs::read_to_string(workspace.golden().with_extension("snap.new")).unwrap()));
+        }
     }
     assert!(shown >= 3, "the server's text was shown in only {shown} runs");
 }

@@ -1,0 +1,44 @@
+"""`--warehouse` holds on a real server, or the run stops and leaves nothing."""
+
+from pathlib import Path
+
+import pytest
+
+from lab.compat import Compat
+from lab.server import SharedServers
+from lab.state import state
+
+SCENARIO = """
+client: hive-3.1
+steps:
+  - call: get_database
+    args: {name: "${db}"}
+    expect: {returns: {locationUri: "${warehouse}/${db}.db"}}
+"""
+
+
+@pytest.mark.parametrize("release", ["3.1.3", "4.2.0"])
+def test_a_warehouse_outside_the_root_holds(
+    release: str, compat: Compat, servers: SharedServers, tmp_path: Path
+) -> None:
+    server = servers(release)
+    (tmp_path / "read.yaml").write_text(SCENARIO)
+    before = state(server)
+    scratch = tmp_path / "scratch"
+    outcome = compat("run", "--scenarios", tmp_path, "--target", server.target, "--warehouse", scratch)
+    assert outcome.code == 0, str(outcome)
+    # Hive made the folder for the scratch databases, so they were there.
+    assert list(scratch.iterdir()) == []
+    assert state(server) == before
+
+
+def test_hive_4_stops_at_a_warehouse_beneath_its_root(
+    compat: Compat, servers: SharedServers, tmp_path: Path
+) -> None:
+    server = servers("4.2.0")
+    (tmp_path / "read.yaml").write_text(SCENARIO)
+    before = state(server)
+    scratch = f"{server.warehouse}/scratch"
+    outcome = compat("run", "--scenarios", tmp_path, "--target", server.target, "--warehouse", scratch)
+    assert (outcome.code, "outside that root" in outcome.stderr) == (3, True), str(outcome)
+    assert state(server) == before
