@@ -34,7 +34,10 @@ impl Roots {
         let transactional = table.get("parameters").and_then(|all| all.entry("transactional")?.as_text());
         match self {
             Self::Unknown => table.text("tableType") != Some("EXTERNAL_TABLE"),
-            Self::Shipped => transactional.is_some_and(|value| value.eq_ignore_ascii_case("true")),
+            Self::Shipped => {
+                transactional.is_some_and(|value| value.eq_ignore_ascii_case("true"))
+                    || table.text("tableType") == Some("MATERIALIZED_VIEW")
+            }
             Self::One | Self::Two => false,
         }
     }

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::{Finding, Occurrence, Outcome, remedy, some};
 use crate::causes::{Cause, Effect};
-use crate::judge::{Kind, Severity, Side};
+use crate::judge::{Kind, Severity, Side, last_field};
 use crate::scenario::{Family, MethodRule, StepId};
 
 #[derive(Debug)]
@@ -93,13 +93,6 @@ impl Outcome {
     }
 }
 
-/// `parameters[a.b]` of `table.parameters[a.b]`.
-pub(super) fn last_field(path: &str) -> &str {
-    let key = path.match_indices('[').find(|(at, _)| !path[at + 1..].starts_with(']'));
-    let start = path[..key.map_or(path.len(), |(at, _)| at)].rfind('.').map_or(0, |dot| dot + 1);
-    path[start..].trim_start_matches("[]")
-}
-
 pub(super) fn has_key(field: &str) -> bool {
     field.replace("[]", "").contains('[')
 }
@@ -149,7 +142,7 @@ impl<'a> Group<'a> {
             (_, Kind::Added) => format!("The reply has more in it: {}", if field.is_empty() { method } else { field }),
             (_, Kind::Wording) => format!("{method} words an error differently"),
             (_, Kind::Order) => format!("{method} lists in another order"),
-            (_, Kind::Improved) => format!("{method} no longer trips the server"),
+            (_, Kind::Improved) => format!("{method} no longer goes wrong"),
             (_, Kind::Fallback) => format!("The server has no method {method}, and the client falls back"),
         }
     }

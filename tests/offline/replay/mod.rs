@@ -12,5 +12,7 @@ mod recording;
 mod safety;
 mod secrets;
 mod suites;
+pub mod value_faults;
+mod values;
 mod warehouse;
 pub mod workspace;
