@@ -101,7 +101,7 @@ shapes:
   - when: ["@"]
     pattern: '(?i)\b(?:s3[an]?|oss|cosn?|obs)://\w{8,}:([\w/+=%-]+)@'
     why: An object store's secret key can start with digits and a slash.
-    hides: ["s3a://ACCESSKEY:«12/a+b»@bucket/t"]
+    hides: ["s3a://KEYID123:«12/a+b»@bucket/t"]
     keeps: ["s3a://bucket/mail=ana@example.com"]
 
   - when: ["jdbc:oracle:", "@tcp("]
