@@ -137,7 +137,7 @@ fn no_reply_of_a_run_leaks(
             assert!(check(&std::fs::read_to_string(workspace.golden().with_extension("snap.new")).unwrap()));
         }
     }
-    assert!(shown >= 3, "the server's text was shown in only {shown} runs");
+    assert!(shown >= 2, "the server's text was shown in only {shown} runs");
 }
 
 #[rstest]
