@@ -57,8 +57,10 @@
   proofs:
     - {methods: &specs ["get_partitions_ps*", "get_partition_names_ps*"], check: spec-read-as-sql}
   remedies:
-    - Escape _ and % where the server turns a spec into an SQL LIKE, or move to Hive 4.0 in place of a later one.
-    - Set metastore.try.direct.sql=false on the server. Reads of partitions get slower, and filters work on string keys only.
+    - Escape _ and % where the server turns a spec into an SQL LIKE. Hive 4.0.0 does not have this fault.
+    - >-
+      Set metastore.try.direct.sql=false on the server. Reads of partitions get slower, and filters on keys
+      that are not strings may then fail.
 
 - id: spec-read-as-regex
   title: The server takes a partition spec for a regular expression
@@ -154,6 +156,26 @@
   proofs:
     - {expected: success, actual: {throws: MetaException, says: "Error parsing partition filter*"}, check: keyword-as-key}
   remedies:
+    - &spark_falls_back
+      clients: ["spark*"]
+      text: >-
+        Set spark.sql.hive.metastorePartitionPruningFallbackOnException=true. Spark then prunes the partitions
+        itself when the server refuses a filter.
+    - *spark_prunes
+
+- id: empty-text-filter-refused
+  title: Hive 4 refuses a filter that compares a key with an empty text
+  explanation: WHERE p = '' fails with "Partition spec is incorrect", where earlier releases find no rows.
+  effect: fails
+  releases: [4.0.0, 4.0.1, 4.1.0]
+  engines: [spark-3.5, spark-4]
+  proofs:
+    - methods: *filters
+      args: {filter: '*""*'}
+      expected: success
+      actual: {throws: MetaException, says: "Partition spec is incorrect*"}
+  remedies:
+    - *spark_falls_back
     - *spark_prunes
 
 - id: like-patterns
@@ -458,17 +480,6 @@
   remedies:
     - *acid_client
 
-- id: acid-write-id
-  title: Hive 4 reports the id of the last write to a transactional table
-  explanation: Hive 3.1 has no such field in a table, so its clients read -1 there.
-  effect: unknown
-  releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
-  engines: [trino]
-  hints:
-    - {path: "*table.writeId", expected: {is: "-1"}}
-  remedies:
-    - Waive it, unless a job of yours reads a table's writeId.
-
 - id: acid-serde-format
   title: Hive 4 adds no serialization.format to a transactional table
   explanation: Earlier releases fill that parameter of the serde in while they check the table.
@@ -643,6 +654,19 @@
   remedies:
     - *no_transformer
 
+- id: managed-root
+  title: Hive 4 keeps managed tables under another root than their database
+  explanation: >-
+    With metastore.warehouse.external.dir set, databases and external tables lie under that root, and
+    managed tables under metastore.warehouse.dir. A job that works out a table's folder from its
+    database's location looks in the wrong place.
+  effect: wrong-answer
+  releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  proofs:
+    - {path: "*location*", check: under-managed-root}
+  remedies:
+    - Leave metastore.warehouse.external.dir unset.
+
 - id: empty-location-refused
   title: Hive 4 refuses a table whose location is an empty text
   explanation: >-
@@ -758,6 +782,21 @@
     - {methods: [get_fields, get_schema], path: "[].*"}
   remedies:
     - *declared_columns
+
+- id: files-counted-again
+  title: Hive 4 counts the files of a table again, in place of the figures that the client sent
+  explanation: >-
+    It does so when a partition is added or a table renamed in a database with a location of its own, and then
+    no longer marks the figures as accurate. A replay writes no files, so the count is 0 here.
+  effect: unknown
+  releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  engines: [spark-3.5, spark-4]
+  hints:
+    - {path: "*parameters[numFiles]", expected: set, actual: {is: "0"}}
+    - {path: "*parameters[totalSize]", expected: set, actual: {is: "0"}}
+    - {methods: ["add_partition*"], path: "*parameters[COLUMN_STATS_ACCURATE]", actual: unset}
+  remedies:
+    - Waive it, and run ANALYZE after the move where plans depend on statistics.
 
 - id: file-counts-differ
   title: The server counts a table's files on other calls than the client's own release does

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from agreement.setups import NO_TRANSFORMER
 from lab.cache import LabError
 from lab.compat import Compat
 from lab.releases import RELEASES
@@ -14,9 +15,6 @@ from lab.server import hive
 
 Json = Mapping[str, Any]
 
-
-# Hive reads an empty value as unset, and then uses the default transformer.
-NO_TRANSFORMER = {"metastore.metadata.transformer.class": " "}
 
 
 @dataclass(frozen=True)

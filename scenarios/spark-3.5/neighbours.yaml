@@ -49,7 +49,7 @@ steps:
         tableName: dropped
         dbName: "${db}"
         owner: "${user}"
-        createTime: 1798227891
+        createTime: 1798232668
         lastAccessTime: 0
         retention: 0
         sd:
@@ -226,7 +226,7 @@ steps:
         tableName: truncated
         dbName: "${db}"
         owner: "${user}"
-        createTime: 1798227899
+        createTime: 1798232688
         lastAccessTime: 0
         retention: 0
         sd:
@@ -390,7 +390,7 @@ steps:
         tableName: overwritten
         dbName: "${db}"
         owner: "${user}"
-        createTime: 1798227901
+        createTime: 1798232693
         lastAccessTime: 0
         retention: 0
         sd:
@@ -559,7 +559,7 @@ steps:
         tableName: escaped
         dbName: "${db}"
         owner: "${user}"
-        createTime: 1798227903
+        createTime: 1798232698
         lastAccessTime: 0
         retention: 0
         sd:
@@ -736,7 +736,7 @@ steps:
         tableName: listed
         dbName: "${db}"
         owner: "${user}"
-        createTime: 1798227905
+        createTime: 1798232703
         lastAccessTime: 0
         retention: 0
         sd:
@@ -987,6 +987,21 @@ steps:
     seq: 316
     args: {db_name: "${db}", tbl_name: listed, filter: "p = \"a%b\"", max_parts: -1}
   - call: get_database
+    operation: "SELECT id FROM rec_db.listed WHERE p <> 'a_b'"
+    connection: c3
+    times: 2
+    args: {name: "${db}"}
+  - call: get_table
+    operation: "SELECT id FROM rec_db.listed WHERE p <> 'a_b'"
+    connection: c3
+    times: 4
+    args: {dbname: "${db}", tbl_name: listed}
+  - call: get_partitions_by_filter
+    operation: "SELECT id FROM rec_db.listed WHERE p <> 'a_b'"
+    connection: c3
+    seq: 323
+    args: {db_name: "${db}", tbl_name: listed, filter: "p != \"a_b\"", max_parts: -1}
+  - call: get_database
     operation: "SELECT id FROM rec_db.listed WHERE startswith(p, 'a_')"
     connection: c3
     times: 2
@@ -999,7 +1014,7 @@ steps:
   - call: get_partitions_by_filter
     operation: "SELECT id FROM rec_db.listed WHERE startswith(p, 'a_')"
     connection: c3
-    seq: 323
+    seq: 330
     args: {db_name: "${db}", tbl_name: listed, filter: "p like \"a_.*\"", max_parts: -1}
   - call: get_table
     operation: CREATE VIEW rec_db.day_1 AS SELECT 1 AS id
@@ -1014,13 +1029,13 @@ steps:
   - call: create_table_with_environment_context
     operation: CREATE VIEW rec_db.day_1 AS SELECT 1 AS id
     connection: c3
-    seq: 329
+    seq: 336
     args:
       tbl:
         tableName: day_1
         dbName: "${db}"
         owner: "${user}"
-        createTime: 1798227908
+        createTime: 1798232714
         lastAccessTime: 0
         retention: 0
         sd:
@@ -1071,13 +1086,13 @@ steps:
   - call: create_table_with_environment_context
     operation: CREATE VIEW rec_db.day11 AS SELECT 11 AS id
     connection: c3
-    seq: 335
+    seq: 342
     args:
       tbl:
         tableName: day11
         dbName: "${db}"
         owner: "${user}"
-        createTime: 1798227908
+        createTime: 1798232715
         lastAccessTime: 0
         retention: 0
         sd:
@@ -1123,7 +1138,7 @@ steps:
   - call: get_tables_by_type
     operation: "SHOW VIEWS IN rec_db LIKE 'day_*'"
     connection: c3
-    seq: 338
+    seq: 345
     args: {db_name: "${db}", pattern: "day_*", tableType: VIRTUAL_VIEW}
   - call: get_database
     operation: DROP DATABASE rec_db CASCADE
@@ -1133,12 +1148,12 @@ steps:
   - call: get_tables
     operation: DROP DATABASE rec_db CASCADE
     connection: c3
-    seq: 345
+    seq: 352
     args: {db_name: "${db}", pattern: "*"}
   - call: get_all_tables
     operation: DROP DATABASE rec_db CASCADE
     connection: c3
-    seq: 347
+    seq: 354
     args: {db_name: "${db}"}
   - call: get_table
     operation: DROP DATABASE rec_db CASCADE

@@ -42,7 +42,7 @@ steps:
         tableName: dropped
         dbName: "${db}"
         owner: "${user}"
-        createTime: 1798228317
+        createTime: 1798232759
         lastAccessTime: 0
         retention: 0
         sd:
@@ -207,7 +207,7 @@ steps:
         tableName: truncated
         dbName: "${db}"
         owner: "${user}"
-        createTime: 1798228324
+        createTime: 1798232764
         lastAccessTime: 0
         retention: 0
         sd:
@@ -365,7 +365,7 @@ steps:
         tableName: overwritten
         dbName: "${db}"
         owner: "${user}"
-        createTime: 1798228325
+        createTime: 1798232765
         lastAccessTime: 0
         retention: 0
         sd:
@@ -527,7 +527,7 @@ steps:
         tableName: escaped
         dbName: "${db}"
         owner: "${user}"
-        createTime: 1798228327
+        createTime: 1798232766
         lastAccessTime: 0
         retention: 0
         sd:
@@ -692,7 +692,7 @@ steps:
         tableName: listed
         dbName: "${db}"
         owner: "${user}"
-        createTime: 1798228328
+        createTime: 1798232767
         lastAccessTime: 0
         retention: 0
         sd:
@@ -935,6 +935,20 @@ steps:
     seq: 232
     args: {db_name: "${db}", tbl_name: listed, filter: "p = \"a%b\"", max_parts: -1}
   - call: get_table
+    operation: "SELECT id FROM rec_db.listed WHERE p <> 'a_b'"
+    connection: c3
+    times: 3
+    args: {dbname: "${db}", tbl_name: listed}
+  - call: get_database
+    operation: "SELECT id FROM rec_db.listed WHERE p <> 'a_b'"
+    connection: c3
+    args: {name: "${db}"}
+  - call: get_partitions_by_filter
+    operation: "SELECT id FROM rec_db.listed WHERE p <> 'a_b'"
+    connection: c3
+    seq: 237
+    args: {db_name: "${db}", tbl_name: listed, filter: "p != \"a_b\"", max_parts: -1}
+  - call: get_table
     operation: "SELECT id FROM rec_db.listed WHERE startswith(p, 'a_')"
     connection: c3
     times: 3
@@ -946,7 +960,7 @@ steps:
   - call: get_partitions_by_filter
     operation: "SELECT id FROM rec_db.listed WHERE startswith(p, 'a_')"
     connection: c3
-    seq: 237
+    seq: 242
     args: {db_name: "${db}", tbl_name: listed, filter: "p like \"a_.*\"", max_parts: -1}
   - call: get_database
     operation: CREATE VIEW rec_db.day_1 AS SELECT 1 AS id
@@ -957,18 +971,18 @@ steps:
     operation: CREATE VIEW rec_db.day_1 AS SELECT 1 AS id
     connection: c3
     times: 3
-    seq: 246
+    seq: 251
     args: {dbname: "${db}", tbl_name: day_1}
   - call: create_table_with_environment_context
     operation: CREATE VIEW rec_db.day_1 AS SELECT 1 AS id
     connection: c3
-    seq: 251
+    seq: 256
     args:
       tbl:
         tableName: day_1
         dbName: "${db}"
         owner: "${user}"
-        createTime: 1798228330
+        createTime: 1798232769
         lastAccessTime: 0
         retention: 0
         sd:
@@ -1019,18 +1033,18 @@ steps:
     operation: CREATE VIEW rec_db.day11 AS SELECT 11 AS id
     connection: c3
     times: 3
-    seq: 260
+    seq: 265
     args: {dbname: "${db}", tbl_name: day11}
   - call: create_table_with_environment_context
     operation: CREATE VIEW rec_db.day11 AS SELECT 11 AS id
     connection: c3
-    seq: 265
+    seq: 270
     args:
       tbl:
         tableName: day11
         dbName: "${db}"
         owner: "${user}"
-        createTime: 1798228330
+        createTime: 1798232769
         lastAccessTime: 0
         retention: 0
         sd:
@@ -1080,7 +1094,7 @@ steps:
   - call: get_tables_by_type
     operation: "SHOW VIEWS IN rec_db LIKE 'day_*'"
     connection: c3
-    seq: 268
+    seq: 273
     args: {db_name: "${db}", pattern: "day_*", tableType: VIRTUAL_VIEW}
   - call: get_database
     operation: DROP DATABASE rec_db CASCADE
@@ -1090,12 +1104,12 @@ steps:
   - call: get_tables
     operation: DROP DATABASE rec_db CASCADE
     connection: c3
-    seq: 275
+    seq: 280
     args: {db_name: "${db}", pattern: "*"}
   - call: get_all_tables
     operation: DROP DATABASE rec_db CASCADE
     connection: c3
-    seq: 277
+    seq: 282
     args: {db_name: "${db}"}
   - call: get_table
     operation: DROP DATABASE rec_db CASCADE

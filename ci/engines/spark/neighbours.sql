@@ -41,6 +41,10 @@ SELECT id FROM rec_db.listed WHERE p = 'a_b';
 -- row: 4
 SELECT id FROM rec_db.listed WHERE p = 'a%b';
 -- row: 3
+SELECT id FROM rec_db.listed WHERE p <> 'a_b';
+-- row: 2
+-- row: 3
+-- row: 5
 SELECT id FROM rec_db.listed WHERE startswith(p, 'a_');
 -- row: 1
 -- row: 4

@@ -101,3 +101,9 @@ pub(super) fn follows_drop_with_purge(scene: &Scene<'_>) -> bool {
     };
     calls_so_far(scene).skip_while(|call| !sets_purge(call)).any(|call| call.method.name.starts_with("drop_"))
 }
+
+pub(super) fn is_under_managed_root(contrast: &Contrast) -> bool {
+    let expected = contrast.expected.text().and_then(|location| location.strip_prefix("${warehouse}/"));
+    expected.is_some()
+        && expected == contrast.actual.text().and_then(|location| location.strip_prefix("${warehouse.managed}/"))
+}

@@ -36,6 +36,8 @@ pub(super) enum Check {
     /// The expected location lies in a folder that the scenario gave to a database, and the actual one
     /// lies at the same place in that database's default folder.
     DatabaseAtDefaultLocation,
+    /// The two locations differ only in that the actual one lies under the root of managed tables.
+    UnderManagedRoot,
     /// The scenario has made a table with `external.table.purge`, and has dropped something since.
     FollowsDropWithPurge,
     /// As many tables in the reply gain `TRANSLATED_TO_EXTERNAL` as gain this parameter.
@@ -61,6 +63,7 @@ impl Check {
             Self::FolderKeptAfterRename => files::folder_kept(scene, contrast) == Some(Home::Default),
             Self::FolderKeptInOwnLocation => files::folder_kept(scene, contrast) == Some(Home::Own),
             Self::DatabaseAtDefaultLocation => files::at_default_location(scene, contrast),
+            Self::UnderManagedRoot => files::is_under_managed_root(contrast),
             Self::FollowsDropWithPurge => files::follows_drop_with_purge(scene),
             Self::MarkedAsTranslated => shapes::is_marked_as_translated(scene, path),
             Self::LongStatisticsAsTimestamps => shapes::long_statistics_as_timestamps(scene, path, contrast),

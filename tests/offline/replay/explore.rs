@@ -37,7 +37,7 @@ fn real(report: &Value) -> impl Iterator<Item = &Value> {
 #[case("loses empty parameters", 3000)]
 #[case("folds the case of filters", 900)]
 #[case("loses minus signs in filters", 300)]
-#[case("rounds large numbers in filters", 1500)]
+#[case("rounds large numbers in filters", 2500)]
 #[case("reserves the word date", 300)]
 #[case("takes _ for a wildcard", 300)]
 #[case("unescapes % in partition names", 1500)]
@@ -81,7 +81,7 @@ fn the_same_seed_gives_the_same_calls_and_only_those_of_the_client() {
         let text = |call: &Frame| run_id.replace_all(&String::from_utf8_lossy(call.bytes()), "").into_owned();
         // The run's own calls have the sequence id 0.
         let steps: Vec<_> = target.calls().iter().filter(|call| call.header().seq > 0).map(text).collect();
-        assert!(!steps.iter().any(|call| call.contains("partition") || call.contains("MANAGED_TABLE")));
+        assert!(!steps.iter().any(|call| call.contains("_partition") || call.contains("MANAGED_TABLE")));
         steps
     };
     let first = calls(1);

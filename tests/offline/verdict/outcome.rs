@@ -87,8 +87,8 @@ fn a_waiver_covers_only_what_it_names(#[case] waiver: &str, #[case] release: &'s
 fn findings_come_by_effect_and_a_failing_statement_is_a_break() {
     let rename = "{call: alter_table, args: {dbname: d, tbl_name: a, new_tbl: {dbName: d, tableName: b}}}";
     let scenario = scenario(&[rename, TABLE, NAMES]);
-    let expected = "returns: {retention: 1, tableType: MANAGED_TABLE, sd: {location: /d.db/b}}";
-    let actual = "returns: {retention: 2, tableType: EXTERNAL_TABLE, sd: {location: /d.db/a}}";
+    let expected = "returns: {retention: 1, tableType: MANAGED_TABLE, sd: {location: '${warehouse}/d.db/b'}}";
+    let actual = "returns: {retention: 2, tableType: EXTERNAL_TABLE, sd: {location: '${warehouse}/d.db/a'}}";
     let play = play(
         &scenario,
         &["returns: void", expected, "returns: [a]"],
