@@ -1,5 +1,5 @@
-# Known causes of findings, those that hit engines first. `compat explain ID` prints an entry, and
-# ci/compatibility checks the entries against real servers.
+# Known causes of findings, those that hit engines first, and of one effect the worst first.
+# `compat explain ID` prints an entry, and ci/compatibility checks the entries against real servers.
 #
 #   title     what the server that has it does; a cause that is met in both directions has two entries
 #   effect    what happens to the user: data-loss, wrong-answer, fails or unknown
@@ -79,7 +79,7 @@
   title: Hive 4 does not move a renamed table whose database has a location of its own
   explanation: >-
     The files stay in the old folder. Spark points a renamed Parquet table at the new one, and then reads no
-    rows from it and reports no error. Turning the transformer off does not mend this.
+    rows from it and reports no error.
   effect: data-loss
   releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
   engines: [spark-3.5, spark-4]
@@ -87,8 +87,8 @@
     - {path: "*sd.location", check: folder-kept-in-own-location}
   remedies:
     - &managed_location >-
-      Give such a database its location as managedLocationUri too, which in Hive's SQL is ALTER DATABASE … SET
-      MANAGEDLOCATION.
+      Give such a database its own location as its managedLocationUri too, and set
+      metastore.metadata.transformer.class to one space on the server. Neither is enough by itself.
 
 - id: purge-deletes-external-files
   title: Hive 4 deletes the files of an external table that has external.table.purge=true

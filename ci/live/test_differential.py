@@ -63,7 +63,16 @@ def disagreement(ours: dict[str, object], theirs: list[dict[str, object]]) -> st
 def replies(compat: Compat, scenarios: Path, target: str) -> dict[str, list[dict[str, object]]]:
     golden = scenarios.with_name(target.replace(":", "-"))
     ran = compat(
-        "run", "--update", "--accept", "--allow-failed-setup", "--scenarios", scenarios, "--golden", golden, "--target", target
+        "run",
+        "--update",
+        "--accept",
+        "--allow-failed-setup",
+        "--scenarios",
+        scenarios,
+        "--golden",
+        golden,
+        "--target",
+        target,
     )
     assert ran.code == 0, ran
     documents = {

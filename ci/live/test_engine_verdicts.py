@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from agreement.setups import BRIDGED
 from engines import trino
 from engines.job import Job
 from engines.registry import ENGINES
@@ -38,6 +39,27 @@ def test_hive_3_accepts_a_stale_iceberg_commit(compat: Compat, servers: SharedSe
 def test_trino_breaks_on_hive_4_without_a_missing_method(compat: Compat, servers: SharedServers) -> None:
     found = causes_found(compat, servers("4.2.0").target, *(f"*trino/{topic}" for topic in trino.EVERYDAY))
     assert found == {"trino": {"managed-becomes-external", "acid-needs-capabilities", "timestamp-statistics"}}
+
+
+def test_one_run_shows_spark_what_lies_behind_get_table(compat: Compat, servers: SharedServers) -> None:
+    found = causes_found(compat, servers("4.2.0").target, "spark-3.5/changes", "spark-3.5/pruning")
+    assert found["spark-3.5"] >= {"get-table-removed", "like-patterns", "managed-becomes-external"}
+
+
+def test_the_lost_partition_comes_first_once_the_loud_faults_are_mended(compat: Compat) -> None:
+    topics = ["neighbours", "padded-numbers", "reserved-words", "own-location", "purges"]
+    with BRIDGED.start(compat) as (target, _):
+        outcome = compat("run", *topics, "--client", "spark-3.5", "--target", target, "--format", "json")
+    findings = [finding for finding in outcome.json["findings"] if finding["severity"] != "note"]
+    assert (findings[0]["cause"], findings[0]["effect"]) == ("spec-matches-neighbours", "data-loss")
+    causes = {seen["cause"] for finding in findings for seen in finding["occurrences"]}
+    assert None not in causes
+    assert causes >= {
+        "padded-number-missed",
+        "reserved-key-name",
+        "rename-in-own-location",
+        "purge-deletes-external-files",
+    }
 
 
 @pytest.mark.slow

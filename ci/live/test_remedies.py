@@ -1,6 +1,7 @@
 """Each setting that rules/causes.yaml offers mends what it claims to mend."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -113,3 +114,46 @@ def test_hive_2_takes_checked_commits_on_postgresql(compat: Compat, servers: Sha
     assert causes(compat, servers("2.3.10"), "trino/iceberg") == {"checked-commit-fails-on-derby"}
     with hive("2.3.10", postgres=True) as mended:
         assert causes(compat, mended, "trino/iceberg") == set()
+
+
+RENAME_IN_OWN_LOCATION = """
+client: hive-4.2
+steps:
+  - call: create_database
+    args: {database: {name: "${db}", locationUri: &own "${warehouse}/${db}_own", managedLocationUri: *own}}
+    expect: success
+  - call: create_table
+    args:
+      tbl:
+        dbName: "${db}"
+        tableName: a
+        tableType: MANAGED_TABLE
+        parameters: {}
+        partitionKeys: []
+        sd: {cols: &id [{name: id, type: int}], serdeInfo: {}}
+    expect: success
+  - call: alter_table
+    args:
+      dbname: "${db}"
+      tbl_name: a
+      new_tbl:
+        dbName: "${db}"
+        tableName: b
+        tableType: MANAGED_TABLE
+        parameters: {}
+        partitionKeys: []
+        sd: {cols: *id, location: "${warehouse}/${db}_own/a", serdeInfo: {}}
+    expect: success
+  - call: get_table_req
+    args: {req: {dbName: "${db}", tblName: b}}
+    expect: {returns: {table: {sd: {location: "${warehouse}/${db}_own/b"}}}}
+"""
+
+
+def test_a_managed_location_lets_a_renamed_table_move(
+    compat: Compat, servers: SharedServers, tmp_path: Path
+) -> None:
+    (tmp_path / "rename.yaml").write_text(RENAME_IN_OWN_LOCATION)
+    assert causes(compat, servers("4.2.0"), "--scenarios", str(tmp_path)) == {"rename-in-own-location"}
+    with hive("4.2.0", NO_TRANSFORMER) as mended:
+        assert causes(compat, mended, "--scenarios", str(tmp_path)) == set()

@@ -24,8 +24,8 @@ so a client that breaks here may still serve a job that avoids those calls.
 LIMITS = """\
 The `hive-*` suites are Hive's own Java clients, and call nearly the whole API. Scenarios that need the \
 notification listener do not apply on default settings. Hive 4.1.0 and 4.2.0 run on the Derby schema of \
-4.0.0, adjusted, because theirs is not published to Maven. Where a method such as `get_table` is missing, the \
-count includes what the client would meet once it is restored.
+4.0.0, adjusted, because theirs is not published to Maven. Where a method such as `get_table` is \
+missing, the count includes what the client would meet once it is restored.
 """
 
 
@@ -39,7 +39,12 @@ def render(reports: Mapping[SetUp, Json], causes: Sequence[Json]) -> str:
         [f"`{client}`", *(_verdict(seen, client, release) for release in releases)] for client in clients
     ]
     overview = [
-        [f"[{cause['title']}](#{cause['id']})", cause["effect"], ", ".join(cause["releases"]), _names(cause["engines"])]
+        [
+            f"[{cause['title']}](#{cause['id']})",
+            cause["effect"],
+            ", ".join(cause["releases"]),
+            _names(cause["engines"]),
+        ]
         for cause in causes
     ]
     parts = [
@@ -48,7 +53,10 @@ def render(reports: Mapping[SetUp, Json], causes: Sequence[Json]) -> str:
         LIMITS,
         "## Causes\n\n`compat explain ID` prints the same entries. Those that hit engines come first.\n",
         _table(["Cause", "Effect", "Releases", "Engines"], overview),
-        *(_entry(cause, [s for s in seen if s.cause_once_recorded == cause["id"]], clients) for cause in causes),
+        *(
+            _entry(cause, [s for s in seen if s.cause_once_recorded == cause["id"]], clients)
+            for cause in causes
+        ),
         "## Groups of causes\n\nA waiver that names a group covers each of its causes.\n",
         _table(["Group", "Causes"], ([f"`{group['id']}`", _names(group["includes"])] for group in groups)),
     ]

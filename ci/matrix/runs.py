@@ -16,7 +16,6 @@ from lab.server import hive
 Json = Mapping[str, Any]
 
 
-
 @dataclass(frozen=True)
 class SetUp:
     """A real server to run the suites on."""
@@ -93,7 +92,9 @@ def sightings(reports: Mapping[SetUp, Json]) -> Iterator[Sighting]:
 def disagreements(reports: Mapping[SetUp, Json], causes: list[Json]) -> list[str]:
     """Where rules/causes.yaml says something other than the runs."""
     seen = list(sightings(reports))
-    lines = sorted({f"no cause explains {s.finding} on {s.release}" for s in seen if not s.cause_once_recorded})
+    lines = sorted(
+        {f"no cause explains {s.finding} on {s.release}" for s in seen if not s.cause_once_recorded}
+    )
     for cause in causes:
         releases = {s.release for s in seen if s.cause_once_recorded == cause["id"]}
         if not releases <= set(cause["releases"]):

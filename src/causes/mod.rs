@@ -110,6 +110,11 @@ impl Cause {
         Self::all().iter().find(|cause| cause.id == id)
     }
 
+    /// Its place in the rules, which list the worse of two causes first.
+    pub fn rank(&self) -> usize {
+        Self::all().iter().position(|cause| cause == self).unwrap_or_default()
+    }
+
     /// Whether a waiver for this cause covers `other`.
     pub fn covers(&self, other: &Self) -> bool {
         self == other || self.includes.contains(&other.id)

@@ -78,7 +78,7 @@ impl Outcome {
                 group.engines() == 0,
                 group.effect,
                 Reverse(group.severity),
-                group.cause.is_none(),
+                group.cause.map_or(usize::MAX, Cause::rank),
                 Reverse(group.engines()),
                 Reverse(group.steps().len()),
             )

@@ -10,7 +10,7 @@ use crate::scenario::brief;
 use crate::verdict::ScenarioStatus;
 
 /// Shown in full in a short report; the rest get a line or two each.
-pub const GROUPS_IN_FULL: usize = 8;
+pub const GROUPS_IN_FULL: usize = 12;
 
 /// Stands above the causes that are folded into a line each.
 pub const HIVE_CLIENTS_ONLY: &str = "Some causes hit only the hive-* suites, which call nearly the whole API through Hive's own \

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::intermittent::Recurrence;
 use super::{Finding, Found, JudgedStep, Occurrence, Run, Standing, Terms};
+use crate::causes::Cause;
 use crate::judge::Severity;
 use crate::scenario::{Client, Scenario};
 
@@ -100,7 +101,8 @@ impl<'a> Gathering<'a> {
             .collect();
         findings.sort_by_cached_key(|finding| {
             let is_note = finding.severity == Severity::Note;
-            (finding.waived, is_note, finding.effect, Reverse(finding.severity), finding.client.rank())
+            let cause = finding.cause.map_or(usize::MAX, Cause::rank);
+            (finding.waived, is_note, finding.effect, Reverse(finding.severity), cause, finding.client.rank())
         });
         findings
     }
