@@ -45,13 +45,13 @@
         classpath in spark.sql.hive.metastore.jars.
 
 - id: spec-matches-neighbours
-  title: Hive 4.1 and later take _ and % in a partition spec for wildcards
+  title: Hive 4.0.1 and later take _ and % in a partition spec for wildcards
   explanation: >-
     A spec for us_east also finds us-east. So does one with a character that a partition's name escapes, such
     as eu/west, which finds eu/north/west. Spark's DROP PARTITION, TRUNCATE and INSERT OVERWRITE then delete
     the neighbour's data, and report no error.
   effect: data-loss
-  releases: [4.1.0, 4.2.0]
+  releases: [4.0.1, 4.1.0, 4.2.0]
   engines: [spark-3.5, spark-4]
   is_plain_fault: true
   proofs:
@@ -149,7 +149,8 @@
 
 - id: reserved-key-name
   title: Hive 4 cannot filter on a partition key that is called date or timestamp
-  explanation: Its filter grammar reserves these words, so WHERE date = '2024-01-01' fails with a MetaException.
+  explanation: >-
+    Its filter grammar reserves these words, and true too, so WHERE date = '2024-01-01' fails with a MetaException.
   effect: fails
   releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
   engines: [spark-3.5, spark-4]
@@ -164,10 +165,10 @@
     - *spark_prunes
 
 - id: empty-text-filter-refused
-  title: Hive 4 refuses a filter that compares a key with an empty text
-  explanation: WHERE p = '' fails with "Partition spec is incorrect", where earlier releases find no rows.
+  title: Hive 4.0.0 refuses a filter that compares a key with an empty text
+  explanation: WHERE p = '' fails with "Partition spec is incorrect", where other releases find no rows.
   effect: fails
-  releases: [4.0.0, 4.0.1, 4.1.0]
+  releases: [4.0.0]
   engines: [spark-3.5, spark-4]
   proofs:
     - methods: *filters
@@ -345,6 +346,30 @@
     - {expected: success, actual: {throws: ConfigValSecurityException, says: "*the config key metastore.txn.timeout*"}}
   remedies:
     - *acid_client
+
+- id: column-change-refused
+  title: Hive 2.3 refuses some changes of a column's type that Hive 3.1 allows
+  explanation: >-
+    Hive compares columns by their position. When Trino drops a column, the next one takes its place, and Hive
+    2.3 refuses that for some nested types.
+  effect: fails
+  releases: [2.3.10]
+  engines: [trino]
+  hints:
+    - {expected: success, actual: {throws: InvalidOperationException, says: "*have types incompatible with the existing*"}}
+  remedies:
+    - Move to Hive 3.1, or make such a change by creating a new table.
+
+- id: stale-statistics-marks
+  title: Hive 2.3 still marks a partition's statistics as accurate for a column that is gone
+  explanation: Later releases take the column out of COLUMN_STATS_ACCURATE.
+  effect: unknown
+  releases: [2.3.10]
+  engines: [trino]
+  hints:
+    - {methods: [get_partitions_by_names], path: "*parameters[COLUMN_STATS_ACCURATE]", expected: set, actual: set}
+  remedies:
+    - Waive it, unless a job of yours reads that parameter.
 
 - id: open-transactions-shape
   title: get_open_txns returns a set in Hive 2.3 and a list later

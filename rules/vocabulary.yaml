@@ -49,9 +49,10 @@ keys:
       - {type: smallint, values: ["+5", "6"], literal: "5"}
       - {type: int, values: ["-0", "1"], literal: "0"}
   - topic: number-at-a-bound
-    why: A cast in the backing database may be narrower than the key's type, or compare as text.
+    why: A cast in the backing database may be narrower than the key's type, round to a double, or compare as text.
     cases:
       - {type: int, values: ["-1", "0", "1"], literal: "-1"}
+      - {type: bigint, values: ["9007199254740993", "9007199254740992"], literal: "9007199254740993"}
       - {type: int, values: ["9", "10", "100"], literal: "9"}
       - {type: int, values: ["2147483647", "-2147483648"], literal: "2147483647"}
       - {type: bigint, values: ["9223372036854775807", "9223372036854775806"], literal: "9223372036854775807"}

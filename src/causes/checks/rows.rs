@@ -76,7 +76,7 @@ pub(super) fn compared_as_text(call: &Call, contrast: &Contrast) -> bool {
 
 pub(super) fn has_keyword_as_key(call: &Call) -> bool {
     static KEY: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"(?i)(^|[\s(])(date|timestamp|const|struct)\s*([=<>!]|(not|like|in|between)\b)")
+        Regex::new(r"(?i)(^|[\s(])(date|timestamp|true|false)\s*([=<>!]|(not|like|in|between)\b)")
             .expect("the expression is sound")
     });
     KEY.is_match(filter_of(call))

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use hms_compat::explore::{Dialect, Plan};
+use hms_compat::golden::Golden;
 use hms_compat::idl::Reply;
-use hms_compat::scenario::{Class, MethodRule};
-use hms_compat::wire::Frame;
+use hms_compat::scenario::{Class, Corpus, Folder, MethodRule, Scenario, Selection};
 use rstest::rstest;
 use serde_json::Value;
 
@@ -37,7 +38,7 @@ fn real(report: &Value) -> impl Iterator<Item = &Value> {
 #[case("loses empty parameters", 3000)]
 #[case("folds the case of filters", 900)]
 #[case("loses minus signs in filters", 300)]
-#[case("rounds large numbers in filters", 2500)]
+#[case("rounds large numbers in filters", 1500)]
 #[case("reserves the word date", 300)]
 #[case("takes _ for a wildcard", 300)]
 #[case("unescapes % in partition names", 1500)]
@@ -74,18 +75,20 @@ fn two_sound_servers_give_no_finding_and_get_only_scratch_calls() {
 
 #[test]
 fn the_same_seed_gives_the_same_calls_and_only_those_of_the_client() {
-    let run_id = regex_lite::Regex::new("compat_[a-z0-9]{8}_[a-z0-9]*").unwrap();
-    let calls = |seed: u64| {
-        let target = Middle::honest();
-        explore(&Project::with(&[]), 0, &target, &format!("--client pyiceberg --calls 900 --seed {seed}"));
-        let text = |call: &Frame| run_id.replace_all(&String::from_utf8_lossy(call.bytes()), "").into_owned();
-        // The run's own calls have the sequence id 0.
-        let steps: Vec<_> = target.calls().iter().filter(|call| call.header().seq > 0).map(text).collect();
-        assert!(!steps.iter().any(|call| call.contains("_partition") || call.contains("MANAGED_TABLE")));
-        steps
+    let selection = Selection { filters: Vec::new(), clients: vec!["pyiceberg".into()] };
+    let suite = Corpus::load(&Folder::shipped_scenarios(), &selection, None).unwrap().selected;
+    let goldens: Vec<_> = suite.iter().map(|scenario| Golden::load(&Golden::shipped(), scenario).unwrap()).collect();
+    let calls = |seed| {
+        let dialect = Dialect::of(suite[0].client, suite.iter().zip(&goldens));
+        Plan::new(&[&dialect], seed, 2000).scenarios().map(|scenario| scenario.text("")).collect::<String>()
     };
     let first = calls(1);
-    assert!(first == calls(1) && first != calls(2));
+    assert!(first == calls(1), "one seed gave two plans");
+    assert!(first != calls(2), "two seeds gave one plan");
+
+    let own: BTreeSet<_> = suite.iter().flat_map(Scenario::calls).map(|call| call.method.name).collect();
+    assert!(first.lines().filter_map(|line| line.strip_prefix("  - call: ")).all(|method| own.contains(method)));
+    assert!(!first.contains("MANAGED_TABLE"), "PyIceberg creates no managed table");
 }
 
 #[test]
