@@ -68,7 +68,7 @@
     A spec for us.east also finds us-east, and one for a+b does not find its own partition. An engine that
     drops or overwrites by spec then changes the wrong partitions.
   effect: data-loss
-  releases: [2.3.10, 3.1.3, 4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  releases: [2.3.10, 3.1.3, 4.0.0]
   is_plain_fault: true
   proofs:
     - {methods: *specs, check: spec-read-as-regex}

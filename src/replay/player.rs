@@ -189,7 +189,10 @@ impl<'a> Player<'a> {
     fn keep(&mut self, step: &Step, reply: &Reply) -> Vec<String> {
         let mut lost = Vec::new();
         for (name, place) in &step.keep {
-            if let Some(value) = reply.value().and_then(|value| place.follow(value)) {
+            // No lock or transaction has the id 0, and the guard would blame the scenario for sending it back.
+            if let Some(value) = reply.value().and_then(|value| place.follow(value))
+                && (step.call.rule().issues.is_empty() || *value != Data::Int(0))
+            {
                 self.kept.insert(name.clone(), value.clone());
             } else {
                 self.kept.remove(name);

@@ -122,6 +122,12 @@ fn an_id_must_be_the_same_id_later() {
 }
 
 #[test]
+fn a_server_that_issues_the_id_0_is_at_fault_and_not_the_scenario() {
+    let middle = changing("lock", |passing| passing.edit(|reply| reply.as_record_mut().unwrap().set("lockid", 0)));
+    assert_eq!(Workspace::with_golden(&[LOCK_TWICE]).judge(&middle.target()), (1, vec!["lock:value:lockid".into()]));
+}
+
+#[test]
 fn a_step_that_needs_a_lost_value_is_blocked_and_sent_without_it() {
     let middle = changing("lock", |passing| passing.answer(&Reply::Failure(Failure::unknown_method("lock"))));
     assert_eq!(Workspace::with_golden(&[LOCK_TWICE]).judge(&middle.target()).1, ["lock:unknown-method"]);
