@@ -70,6 +70,7 @@ def test_known_differences_are_found(release: str, compat: Compat, servers: Shar
     assert [difference for difference in expected if not difference.is_among(outcome.json["findings"])] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("release", "missing"), [("4.2.0", REMOVED_READS), ("4.0.0", set())])
 def test_one_run_names_the_removed_reads(
     release: str, missing: set[str], compat: Compat, servers: SharedServers

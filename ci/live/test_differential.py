@@ -81,6 +81,7 @@ def replies(compat: Compat, scenarios: Path, target: str) -> dict[str, list[dict
     return {name: [facts(reply) for reply in steps] for name, (_, steps) in documents.items()}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("modern", "releases"), [(False, ["3.1.3", "4.2.0"]), (True, ["4.2.0"])])
 def test_the_reference_agrees_with_hive(
     compat: Compat, servers: SharedServers, tmp_path: Path, modern: bool, releases: list[str]

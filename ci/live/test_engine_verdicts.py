@@ -26,6 +26,7 @@ def causes_found(compat: Compat, target: str, *selection: str) -> dict[str, set[
     return found
 
 
+@pytest.mark.slow
 def test_spark_and_pyiceberg_pass_on_hive_3(compat: Compat, servers: SharedServers) -> None:
     found = causes_found(compat, servers("3.1.3").target, "--client", ",".join(AT_HOME_ON_HIVE_3))
     assert found == {client: set() for client in AT_HOME_ON_HIVE_3}

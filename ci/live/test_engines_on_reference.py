@@ -4,13 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from engines import spark
 from engines.job import Job
 from engines.registry import ENGINES
 from lab.compat import Compat
 
 CASES = [
-    pytest.param("spark-3.5", spark.EVERYDAY, id="spark-3.5-everyday"),
     pytest.param("pyiceberg", ENGINES["pyiceberg"].topics, id="pyiceberg"),
     *(
         pytest.param(client, ENGINES[client].topics, id=client, marks=pytest.mark.slow)

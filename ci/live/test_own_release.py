@@ -27,6 +27,7 @@ def test_on_default_settings(release: str, compat: Compat, servers: SharedServer
     assert_passes(compat, servers(release))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("client", JAVA_CLIENTS)
 def test_two_runs_at_once_beside_another_team(client: str, compat: Compat, tmp_path: Path) -> None:
     warehouse = tmp_path / "Lake-1" / "user" / "hive"
