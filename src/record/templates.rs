@@ -37,15 +37,15 @@ impl Sightings {
         if call.is_greeting() {
             self.user = self.user.take().or(call.args.text("user_name").map(Into::into));
         }
-        for name in texts(&rule.names).map(|name| bare(name).to_lowercase()).filter(|_| rule.class == Class::Scratch) {
-            if call.creates_database() && !self.created.contains(&name) {
-                self.created.push(name.clone());
-            }
-            if !self.written.contains(&name) {
-                self.written.push(name);
-            }
-        }
         if rule.class == Class::Scratch {
+            for name in texts(&rule.names).map(|name| bare(name).to_lowercase()) {
+                if call.creates_database() && !self.created.contains(&name) {
+                    self.created.push(name.clone());
+                }
+                if !self.written.contains(&name) {
+                    self.written.push(name);
+                }
+            }
             for path in rule.paths_in(&call.args) {
                 if path.reach == Reach::Root {
                     self.roots.insert(path.text.trim_end_matches('/').into());
@@ -53,24 +53,29 @@ impl Sightings {
                 self.paths.insert(path.text);
             }
         }
-        let databases =
-            call.args.iter().map(|(_, value)| value).chain(reply).filter(|_| rule.family == Family::Databases);
-        for database in databases.filter_map(Data::as_record) {
-            if let Some(name) = database.text("name").or(database.text("databaseName")) {
-                let name = bare(name).to_lowercase();
-                let location = database.text("locationUri").unwrap_or_default().trim_end_matches('/');
-                if !location.is_empty() {
-                    let known = self.locations.entry(name).or_default();
-                    if !known.iter().any(|other| other == location) {
-                        known.push(location.into());
-                    }
-                } else if call.creates_database() {
-                    self.placed_by_server.push(name);
+        if rule.family == Family::Databases {
+            let arguments = call.args.iter().map(|(_, value)| value);
+            for database in arguments.chain(reply).filter_map(Data::as_record) {
+                self.note_database(call, database);
+            }
+        }
+    }
+
+    fn note_database(&mut self, call: &Call, database: &Record) {
+        if let Some(name) = database.text("name").or(database.text("databaseName")) {
+            let name = bare(name).to_lowercase();
+            let location = database.text("locationUri").unwrap_or_default().trim_end_matches('/');
+            if !location.is_empty() {
+                let known = self.locations.entry(name).or_default();
+                if !known.iter().any(|other| other == location) {
+                    known.push(location.into());
                 }
+            } else if call.creates_database() {
+                self.placed_by_server.push(name);
             }
-            if database.text("name") == Some("default") {
-                self.catalog = self.catalog.take().or(database.text("catalogName").map(Into::into));
-            }
+        }
+        if database.text("name") == Some("default") {
+            self.catalog = self.catalog.take().or(database.text("catalogName").map(Into::into));
         }
     }
 }
