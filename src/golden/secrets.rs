@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use crate::idl::{Data, Path, Reply};
+use crate::idl::{Data, Path, Record, Reply, is_same_name};
 use crate::outside::{HIDDEN, is_secret_name, is_secret_under, may_hold_secret, redact};
 use crate::scenario::Call;
 
@@ -30,10 +30,14 @@ pub(super) fn may_have_secrets(
                 _ => key.any(&mut names_or_holds_secret) || may_have_secrets(value, None, &path, is_secret_at),
             }
         }),
-        Data::Struct(record) => record.iter().any(|(name, value)| {
-            let before = cleared.and_then(|row| row.as_record()?.get(name));
-            may_have_secrets(value, before, &Path::Field(path, name), is_secret_at)
-        }),
+        Data::Struct(record) => {
+            let mut fields_before = cleared.and_then(Data::as_record).map(Record::iter);
+            record.iter().any(|(name, value)| {
+                let field_before = fields_before.as_mut().and_then(Iterator::next);
+                let before = field_before.filter(|(other, _)| is_same_name(other, name)).map(|(_, before)| before);
+                may_have_secrets(value, before, &Path::Field(path, name), is_secret_at)
+            })
+        }
         Data::Text(_) | Data::Bytes(_) => match cleared.and_then(Data::as_bytes) {
             Some(before) => data.as_bytes() != Some(before) && names_or_holds_secret(data),
             None => names_or_holds_secret(data) || is_secret_at(path),

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use super::{Data, Name};
+use super::{Data, Name, is_same_name};
 use crate::wire::Kind;
 
 /// A service and its types, with includes, typedefs and constants resolved.
@@ -96,7 +96,7 @@ impl Type {
 
 impl StructDef {
     pub fn field(&self, name: &str) -> Option<&Field> {
-        self.fields.iter().find(|field| field.name == name)
+        self.fields.iter().find(|field| is_same_name(field.name, name))
     }
 
     pub fn field_with_id(&self, id: i16) -> Option<&Field> {

@@ -16,3 +16,9 @@ pub fn intern(name: &str) -> Name {
         stored
     })
 }
+
+/// `==`, which is quick for the names of one IDL.
+#[inline]
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    std::ptr::eq(one, other) || one == other
+}

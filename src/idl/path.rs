@@ -100,6 +100,11 @@ impl Selector {
         start.is_some_and(|start| !self.anchored || matches!(start, Path::Root))
     }
 
+    /// False only if it picks nothing in this field of the root.
+    fn may_enter(&self, field: &str) -> bool {
+        !self.anchored || self.parts.first().is_some_and(|first| glob(&first.pattern, field))
+    }
+
     pub fn any_matches(selectors: &[Self], path: &Path<'_>) -> bool {
         selectors.iter().any(|selector| selector.matches(path))
     }
@@ -191,10 +196,7 @@ impl Record {
     /// The scalars that one of `selectors` picks, with this record as the root.
     pub fn select(&self, selectors: &[Selector]) -> Vec<&Data> {
         let mut found = Vec::new();
-        if selectors.is_empty() {
-            return found;
-        }
-        for (name, value) in self.iter() {
+        for (name, value) in self.iter().filter(|(name, _)| selectors.iter().any(|selector| selector.may_enter(name))) {
             value.walk(&Path::Field(&Path::Root, name), &mut |path, value| {
                 found.extend(Selector::any_matches(selectors, path).then_some(value));
             });

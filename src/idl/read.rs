@@ -185,7 +185,10 @@ impl Reader<'_, '_> {
             Type::I32 => Data::Int(input.read_i32()?.into()),
             Type::I64 => Data::Int(input.read_i64()?),
             Type::Double => input.read_double()?.into(),
-            Type::String | Type::Binary => Data::from_bytes(input.read_bytes()?),
+            Type::String | Type::Binary => {
+                let bytes = self.unread.string().map_err(thrift::Error::from)?;
+                str::from_utf8(bytes).map_or_else(|_| Data::Bytes(bytes.into()), Data::from)
+            }
             Type::Enum(index) => self.idl.enums[*index].data(input.read_i32()?),
             Type::Struct(index) => Data::Struct(self.record(input, &self.idl.structs[*index])?),
             Type::List(of) => {

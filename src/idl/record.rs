@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Data, Name};
+use super::{Data, Name, is_same_name};
 
 /// The fields of a struct that are set, in the order in which they are written.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -17,7 +17,7 @@ macro_rules! record {
 
 impl Record {
     pub fn get(&self, name: &str) -> Option<&Data> {
-        self.0.iter().find(|field| field.0 == name).map(|field| &field.1)
+        self.0.iter().find(|field| is_same_name(field.0, name)).map(|field| &field.1)
     }
 
     pub fn get_mut(&mut self, name: &str) -> Option<&mut Data> {

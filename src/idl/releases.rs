@@ -28,8 +28,7 @@ impl Idl {
         let name = Self::release_name(name)?;
         let index = RELEASES.iter().position(|release| *release == name).unwrap_or(RELEASES.len());
         Some(PARSED[index].get_or_init(|| {
-            let text = FILES.get_file(format!("{name}.thrift")).and_then(|file| file.contents_utf8());
-            text.and_then(|text| Self::parse(name, text).ok()).expect("tests parse every shipped IDL")
+            text_of(name).and_then(|text| Self::parse(name, text).ok()).expect("tests parse every shipped IDL")
         }))
     }
 
@@ -39,8 +38,33 @@ impl Idl {
     }
 }
 
+fn text_of(release: &str) -> Option<&'static str> {
+    FILES.get_file(format!("{release}.thrift"))?.contents_utf8()
+}
+
+/// Whether one of [`RELEASES`] has `method`. It spares the parsing, as the shipped files have one layout.
+pub fn release_has(release: &str, method: &str) -> bool {
+    let is_method = Idl::restored().method(method).is_some();
+    is_method && text_of(release).is_some_and(|text| text.contains(&format!(" {method}(")))
+}
+
 /// The first release without `method` after one that had it.
 pub fn removed_in(method: &str) -> Option<&'static str> {
-    let has = |release: &str| Idl::release(release).is_some_and(|idl| idl.method(method).is_some());
+    let has = |release: &str| release_has(release, method);
     RELEASES.into_iter().skip_while(|release| !has(release)).find(|release| !has(release))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Idl, RELEASES, release_has};
+
+    #[test]
+    fn the_text_of_a_release_tells_its_methods_as_the_parser_does() {
+        for release in RELEASES {
+            let parsed = Idl::release(release).unwrap();
+            for method in Idl::restored().methods.keys().chain(parsed.methods.keys()).chain(&["", "throws"]) {
+                assert_eq!(release_has(release, method), parsed.method(method).is_some(), "{method} in {release}");
+            }
+        }
+    }
 }

@@ -1,11 +1,14 @@
 //! Writes named values as frames, with fields and elements in the order given.
 
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
 use thrift::protocol::{
     TFieldIdentifier, TListIdentifier, TMapIdentifier, TOutputProtocol, TSetIdentifier, TStructIdentifier,
 };
 
 use super::{Data, Field, Idl, Method, Record, Reply, StructDef, Type, raw_field_id};
-use crate::wire::{Failure, Frame, Header, Kind, MessageKind, Protocol};
+use crate::wire::{Failure, Frame, Header, Kind, MessageKind, Output, Protocol};
 
 /// A value that does not fit its type.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,7 +33,7 @@ impl Idl {
     ) -> Result<Frame, Unwritable> {
         let kind = if method.oneway { MessageKind::Oneway } else { MessageKind::Call };
         let header = Header { name: method.name.into(), kind, seq };
-        Frame::write(protocol, header, |out| self.write_record(out, &method.args, args))
+        Frame::write(protocol, header, |out, output| Writer::new(self, out, output).record(&method.args, args))
     }
 
     /// Like a generated server, answers INTERNAL_ERROR for an exception that `method` does not declare.
@@ -42,8 +45,9 @@ impl Idl {
         protocol: Protocol,
     ) -> Result<Frame, Unwritable> {
         let result = |field: Option<(&Field, &Data)>| {
-            Frame::write(protocol, call.answer(MessageKind::Reply), |out| {
-                write_struct(out, |out| field.map_or(Ok(()), |(field, value)| self.write_field(out, field, value)))
+            Frame::write(protocol, call.answer(MessageKind::Reply), |out, output| {
+                Writer::new(self, out, output)
+                    .structure(|writer| field.map_or(Ok(()), |(field, value)| writer.field(field, value)))
             })
         };
         let internal_error =
@@ -58,28 +62,71 @@ impl Idl {
             Reply::Unreadable(_) | Reply::Closed => Err(Unwritable(format!("\"{reply}\" is not a message"))),
         }
     }
+}
 
-    fn write_record(&self, out: &mut dyn TOutputProtocol, def: &StructDef, record: &Record) -> Written {
-        write_struct(out, |out| {
+struct Writer<'a> {
+    idl: &'a Idl,
+    out: &'a mut dyn TOutputProtocol,
+    output: &'a Output,
+    /// For each field, where its last shared value lies in memory, and where in the output.
+    latest: FxHashMap<*const Field, (*const (), Range<usize>)>,
+}
+
+impl<'a> Writer<'a> {
+    fn new(idl: &'a Idl, out: &'a mut dyn TOutputProtocol, output: &'a Output) -> Self {
+        Self { idl, out, output, latest: FxHashMap::default() }
+    }
+
+    fn record(&mut self, def: &StructDef, record: &Record) -> Written {
+        self.structure(|writer| {
             record.iter().try_for_each(|(name, value)| match (value, def.field(name)) {
                 (Data::Raw(raw), field) => {
                     let id = field.map(|field| field.id).or_else(|| raw_field_id(name));
                     let id = id.ok_or_else(|| Unwritable(format!("{name} is not a field id")))?;
-                    write_tagged(out, id, raw.kind(), |out| Ok(raw.write(out)?))
+                    writer.tagged(id, raw.kind(), |writer| Ok(raw.write(writer.out)?))
                 }
-                (_, Some(field)) => self.write_field(out, field, value),
+                (_, Some(field)) => writer.field(field, value),
                 (_, None) => Err(Unwritable(format!("{} has no field {name}", def.name))),
             })
         })
     }
 
-    fn write_field(&self, out: &mut dyn TOutputProtocol, field: &Field, value: &Data) -> Written {
-        write_tagged(out, field.id, field.ty.kind(), |out| self.write_value(out, &field.ty, value))
+    fn structure(&mut self, fields: impl FnOnce(&mut Self) -> Written) -> Written {
+        self.out.write_struct_begin(&TStructIdentifier::new(""))?;
+        fields(self)?;
+        self.out.write_field_stop()?;
+        Ok(self.out.write_struct_end()?)
+    }
+
+    fn tagged(&mut self, id: i16, kind: Kind, value: impl FnOnce(&mut Self) -> Written) -> Written {
+        self.out.write_field_begin(&TFieldIdentifier { name: None, field_type: kind.thrift(), id: Some(id) })?;
+        value(self)?;
+        Ok(self.out.write_field_end()?)
+    }
+
+    fn field(&mut self, field: &Field, value: &Data) -> Written {
+        self.tagged(field.id, field.ty.kind(), |writer| writer.value_of(field, value))
             .map_err(|error| Unwritable(format!("{}: {error}", field.name)))
     }
 
-    fn write_value(&self, out: &mut dyn TOutputProtocol, ty: &Type, value: &Data) -> Written {
-        let misfit = || Unwritable(format!("{value:?} does not fit the type {}", self.type_name(ty)));
+    /// The rows of a listing share their columns and formats, which are then encoded once.
+    fn value_of(&mut self, field: &Field, value: &Data) -> Written {
+        let Some(place) = value.shared_at() else { return self.value(&field.ty, value) };
+        if let Some((before, bytes)) = self.latest.get(&std::ptr::from_ref(field))
+            && *before == place
+        {
+            self.output.repeat(bytes.clone());
+            return Ok(());
+        }
+        let start = self.output.position();
+        self.value(&field.ty, value)?;
+        self.latest.insert(field, (place, start..self.output.position()));
+        Ok(())
+    }
+
+    fn value(&mut self, ty: &Type, value: &Data) -> Written {
+        let (idl, out) = (self.idl, &mut *self.out);
+        let misfit = || Unwritable(format!("{value:?} does not fit the type {}", idl.type_name(ty)));
         match (ty, value) {
             (Type::Bool, Data::Bool(value)) => out.write_bool(*value)?,
             (Type::I8, Data::Int(value)) => out.write_i8((*value).try_into().map_err(|_| misfit())?)?,
@@ -93,9 +140,9 @@ impl Idl {
             (Type::String | Type::Binary, Data::Bytes(bytes)) => out.write_bytes(bytes)?,
             (Type::String, Data::Int(value)) => out.write_string(&value.to_string())?,
             (Type::Enum(index), Data::Text(name)) => {
-                out.write_i32(self.enums[*index].number_of(name).ok_or_else(misfit)?)?
+                out.write_i32(idl.enums[*index].number_of(name).ok_or_else(misfit)?)?
             }
-            (Type::Struct(index), Data::Struct(record)) => self.write_record(out, &self.structs[*index], record)?,
+            (Type::Struct(index), Data::Struct(record)) => self.record(&idl.structs[*index], record)?,
             (Type::List(of) | Type::Set(of), Data::List(items) | Data::Set(items)) => {
                 let element = of.kind().thrift();
                 let size = items.len() as i32;
@@ -103,7 +150,7 @@ impl Idl {
                     Type::Set(_) => out.write_set_begin(&TSetIdentifier::new(element, size))?,
                     _ => out.write_list_begin(&TListIdentifier::new(element, size))?,
                 }
-                items.iter().try_for_each(|item| self.write_value(out, of, item))?;
+                items.iter().try_for_each(|item| self.value(of, item))?;
             }
             (Type::Map(key, value), Data::Map(entries)) => {
                 out.write_map_begin(&TMapIdentifier::new(
@@ -112,30 +159,12 @@ impl Idl {
                     entries.len() as i32,
                 ))?;
                 for entry in entries.iter() {
-                    self.write_value(out, key, &entry.0)?;
-                    self.write_value(out, value, &entry.1)?;
+                    self.value(key, &entry.0)?;
+                    self.value(value, &entry.1)?;
                 }
             }
             _ => return Err(misfit()),
         }
         Ok(())
     }
-}
-
-fn write_struct(out: &mut dyn TOutputProtocol, fields: impl FnOnce(&mut dyn TOutputProtocol) -> Written) -> Written {
-    out.write_struct_begin(&TStructIdentifier::new(""))?;
-    fields(out)?;
-    out.write_field_stop()?;
-    Ok(out.write_struct_end()?)
-}
-
-fn write_tagged(
-    out: &mut dyn TOutputProtocol,
-    id: i16,
-    kind: Kind,
-    value: impl FnOnce(&mut dyn TOutputProtocol) -> Written,
-) -> Written {
-    out.write_field_begin(&TFieldIdentifier { name: None, field_type: kind.thrift(), id: Some(id) })?;
-    value(out)?;
-    Ok(out.write_field_end()?)
 }

@@ -2,12 +2,12 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::idl::{Data, Name};
+use crate::idl::{Data, is_same_name};
 
 /// The addresses of shared parts that were found equal.
 type Known = FxHashSet<(*const (), *const ())>;
 
-pub(super) fn are_equal(ours: &Data, theirs: &Data) -> bool {
+pub fn are_equal(ours: &Data, theirs: &Data) -> bool {
     equal(ours, theirs, &mut Known::default())
 }
 
@@ -17,9 +17,8 @@ fn equal(ours: &Data, theirs: &Data, known: &mut Known) -> bool {
     let same = match (ours, theirs) {
         (Data::Struct(_), Data::Struct(_)) | (Data::List(_), Data::List(_)) if is_known() => return true,
         (Data::Struct(ours), Data::Struct(theirs)) => {
-            let same_name = |a: Name, b: Name| std::ptr::eq(a, b) || a == b;
             ours.iter().len() == theirs.iter().len()
-                && ours.iter().zip(theirs.iter()).all(|(a, b)| same_name(a.0, b.0) && equal(a.1, b.1, known))
+                && ours.iter().zip(theirs.iter()).all(|(a, b)| is_same_name(a.0, b.0) && equal(a.1, b.1, known))
         }
         (Data::List(ours), Data::List(theirs)) => {
             ours.len() == theirs.len() && ours.iter().zip(theirs.iter()).all(|(a, b)| equal(a, b, known))

@@ -11,6 +11,7 @@ mod side;
 mod step;
 
 pub use difference::{Contrast, Difference, Kind, Severity, last_field};
+pub(crate) use equality::are_equal;
 pub use pin::pin_of_all;
 pub use rules::{
     builds_on, is_accident, is_broken_schema, is_collision, is_denial, is_outage, is_over_limit, is_set_up,

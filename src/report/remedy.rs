@@ -1,14 +1,13 @@
 //! What to do about a finding.
 
-use crate::idl::{Idl, RELEASES, removed_in};
+use crate::idl::{Idl, RELEASES, release_has, removed_in};
 use crate::judge::Kind;
 use crate::scenario::Client;
 use crate::verdict::Finding;
 
 /// Which release dropped or first had a missing method.
 pub(super) fn history(method: &str) -> Option<String> {
-    let first =
-        || RELEASES.into_iter().find(|release| Idl::release(release).is_some_and(|idl| idl.method(method).is_some()));
+    let first = || RELEASES.into_iter().find(|release| release_has(release, method));
     match removed_in(method) {
         Some(release) => Some(format!("removed in Hive {release}")),
         None => first().map(|release| {

@@ -1,5 +1,6 @@
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::io;
+use std::ops::Range;
 
 use thrift::TConfiguration;
 use thrift::protocol::{
@@ -7,6 +8,7 @@ use thrift::protocol::{
     TMessageIdentifier, TMessageType, TOutputProtocol,
 };
 
+use super::scan::split_string;
 use super::{Header, Limits, Malformed, Message, MessageKind, Scanner, value};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -81,7 +83,7 @@ impl Frame {
         &self,
         body: impl FnOnce(&mut dyn TInputProtocol, &Unread<'_>) -> Result<T, E>,
     ) -> Result<T, E> {
-        let bytes = &Unread(Cell::new(&self.bytes));
+        let bytes = &Unread { rest: Cell::new(&self.bytes), protocol: self.protocol };
         let scanned = TConfiguration::no_limits();
         let input: &mut dyn TInputProtocol = match self.protocol {
             Protocol::Binary => &mut TBinaryInputProtocol::with_config(bytes, false, scanned),
@@ -91,11 +93,11 @@ impl Frame {
         body(input, bytes)
     }
 
-    /// Builds a frame whose `body` writes one struct.
+    /// Builds a frame whose `body` writes one struct. It also gets the bytes so far.
     pub(crate) fn write<E: From<thrift::Error>>(
         protocol: Protocol,
         header: Header,
-        body: impl FnOnce(&mut dyn TOutputProtocol) -> Result<(), E>,
+        body: impl FnOnce(&mut dyn TOutputProtocol, &Output) -> Result<(), E>,
     ) -> Result<Self, E> {
         let kind = match header.kind {
             MessageKind::Call => TMessageType::Call,
@@ -103,30 +105,70 @@ impl Frame {
             MessageKind::Exception => TMessageType::Exception,
             MessageKind::Oneway => TMessageType::OneWay,
         };
-        let mut bytes = Vec::with_capacity(512);
+        let bytes = Output(RefCell::new(Vec::with_capacity(512)));
         {
             let out: &mut dyn TOutputProtocol = match protocol {
-                Protocol::Binary => &mut TBinaryOutputProtocol::new(&mut bytes, true),
-                Protocol::Compact => &mut TCompactOutputProtocol::new(&mut bytes),
+                Protocol::Binary => &mut TBinaryOutputProtocol::new(&bytes, true),
+                Protocol::Compact => &mut TCompactOutputProtocol::new(&bytes),
             };
             out.write_message_begin(&TMessageIdentifier::new(header.name.as_str(), kind, header.seq))?;
-            body(out)?;
+            body(out, &bytes)?;
         }
-        Ok(Self { protocol, header, bytes })
+        Ok(Self { protocol, header, bytes: bytes.0.into_inner() })
+    }
+}
+
+/// A frame while it is being written.
+pub(crate) struct Output(RefCell<Vec<u8>>);
+
+impl Output {
+    pub fn position(&self) -> usize {
+        self.0.borrow().len()
+    }
+
+    /// Writes once more what stands at `range`.
+    pub fn repeat(&self, range: Range<usize>) {
+        self.0.borrow_mut().extend_from_within(range);
+    }
+}
+
+impl io::Write for &Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.write_all(bytes).map(|()| bytes.len())
+    }
+
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.0.borrow_mut().extend_from_slice(bytes);
+        Ok(())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }
 
 /// The rest of a frame while it is being read.
-pub(crate) struct Unread<'a>(Cell<&'a [u8]>);
+pub(crate) struct Unread<'a> {
+    rest: Cell<&'a [u8]>,
+    protocol: Protocol,
+}
 
 impl<'a> Unread<'a> {
     pub fn rest(&self) -> &'a [u8] {
-        self.0.get()
+        self.rest.get()
+    }
+
+    /// Reads a string or binary without the copy that Thrift's reader makes.
+    pub fn string(&self) -> io::Result<&'a [u8]> {
+        let (string, rest) = split_string(self.rest(), self.protocol).ok_or(io::ErrorKind::UnexpectedEof)?;
+        self.rest.set(rest);
+        Ok(string)
     }
 
     /// Passes over `bytes` if they come next.
     pub fn skip(&self, bytes: &[u8]) -> bool {
-        self.rest().strip_prefix(bytes).map(|rest| self.0.set(rest)).is_some()
+        self.rest().strip_prefix(bytes).map(|rest| self.rest.set(rest)).is_some()
     }
 }
 
@@ -140,7 +182,7 @@ impl io::Read for &Unread<'_> {
     fn read_exact(&mut self, buffer: &mut [u8]) -> io::Result<()> {
         let (bytes, rest) = self.rest().split_at_checked(buffer.len()).ok_or(io::ErrorKind::UnexpectedEof)?;
         buffer.copy_from_slice(bytes);
-        self.0.set(rest);
+        self.rest.set(rest);
         Ok(())
     }
 }

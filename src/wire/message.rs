@@ -40,7 +40,7 @@ pub struct Message {
 
 impl Message {
     pub fn encode(&self, protocol: Protocol) -> Frame {
-        Frame::write(protocol, self.header.clone(), |out| value::write_fields(out, &self.fields))
+        Frame::write(protocol, self.header.clone(), |out, _| value::write_fields(out, &self.fields))
             .expect("writing to memory cannot fail")
     }
 }

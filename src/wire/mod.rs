@@ -10,8 +10,8 @@ mod message;
 mod scan;
 mod value;
 
-pub(crate) use frame::Unread;
 pub use frame::{Frame, Protocol};
+pub(crate) use frame::{Output, Unread};
 pub use limits::Limits;
 pub use listing::{Listing, Row};
 pub use message::{Failure, Header, Message, MessageKind};

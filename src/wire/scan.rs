@@ -146,6 +146,14 @@ pub(super) fn value_length(kind: Kind, bytes: &[u8], protocol: Protocol) -> Opti
     Some(cursor.at)
 }
 
+/// The content of the string or binary that `bytes` start with, and what follows it. They are part of a frame.
+#[inline]
+pub(super) fn split_string(bytes: &[u8], protocol: Protocol) -> Option<(&[u8], &[u8])> {
+    let mut cursor = Cursor { bytes, at: 0, compact: protocol == Protocol::Compact, limits: Limits::ALREADY_CHECKED };
+    let length = cursor.length().ok()?;
+    bytes[cursor.at..].split_at_checked(length)
+}
+
 /// Its small methods run for each value of each message. Inlining them all makes a scan about twice as fast.
 struct Cursor<'a> {
     bytes: &'a [u8],

@@ -1,4 +1,6 @@
-use hms_compat::idl::{Data, Idl, Need, removed_in};
+use hms_compat::idl::{Data, Idl, Need, Record, removed_in};
+use hms_compat::record;
+use hms_compat::wire::Protocol;
 use rstest::rstest;
 
 #[rstest]
@@ -72,4 +74,18 @@ fn reads_an_idl_with_includes_typedefs_constants_and_comments() {
 fn a_broken_idl_is_refused_with_its_line(#[case] text: &str, #[case] message: &str) {
     let error = Idl::parse("x", text).unwrap_err().to_string();
     assert!(error.starts_with(message), "{error}");
+}
+
+#[rstest]
+fn rows_that_share_parts_are_written_like_rows_that_do_not(
+    #[values(Protocol::Binary, Protocol::Compact)] protocol: Protocol,
+) {
+    let storage = |column: &str| record! { cols: vec![record! { name: column }], compressed: true };
+    let (idl, method) = (Idl::restored(), Idl::restored().method("add_partitions").unwrap());
+    let written = |parts: [Record; 5]| {
+        let rows = Data::list(parts.map(|part| record! { sd: part, catName: "hive" }));
+        idl.write_call(method, &record! { new_parts: rows }, 1, protocol).unwrap()
+    };
+    let (a, b) = (storage("a"), storage("b"));
+    assert_eq!(written([&a, &a, &b, &b, &a].map(Record::clone)), written(["a", "a", "b", "b", "a"].map(storage)));
 }

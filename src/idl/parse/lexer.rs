@@ -20,7 +20,7 @@ impl std::fmt::Display for Token<'_> {
 
 /// Each token with its line, ending in `End`; or the line of something that is never closed.
 pub(super) fn tokens(text: &str) -> Result<Vec<(Token<'_>, usize)>, (usize, &'static str)> {
-    let in_word = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '.' | '-' | '+');
+    let in_word = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'-' | b'+');
     let mut rest = text.trim_start_matches('\u{feff}');
     let mut line = 1;
     let mut tokens = Vec::new();
@@ -32,14 +32,16 @@ pub(super) fn tokens(text: &str) -> Result<Vec<(Token<'_>, usize)>, (usize, &'st
         } else if matches!(first, '"' | '\'') {
             let end = closing_quote(&rest[1..], first).ok_or((line, "this string is never closed"))?;
             (end + 2, Some(Token::Quoted(&rest[1..=end])))
-        } else if in_word(first) {
-            let end = rest.find(|c| !in_word(c)).unwrap_or(rest.len());
+        } else if in_word(rest.as_bytes()[0]) {
+            let end = rest.bytes().position(|byte| !in_word(byte)).unwrap_or(rest.len());
             (end, Some(Token::Word(&rest[..end])))
         } else {
             (first.len_utf8(), (!first.is_whitespace()).then_some(Token::Symbol(first)))
         };
         tokens.extend(token.map(|token| (token, line)));
-        line += (0..length).filter(|at| ends_line(&rest.as_bytes()[*at..])).count();
+        if !matches!(token, Some(Token::Word(_) | Token::Symbol(_))) {
+            line += (0..length).filter(|at| ends_line(&rest.as_bytes()[*at..])).count();
+        }
         rest = &rest[length..];
     }
     tokens.push((Token::End, line));

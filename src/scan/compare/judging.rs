@@ -6,7 +6,7 @@ use super::rows::{self, OneSided};
 use crate::causes::Scene;
 use crate::golden::Volatile;
 use crate::idl::{Data, Idl, Path, Record, Reply};
-use crate::judge::{Kind, is_denial, is_outage, is_over_limit, judge_read};
+use crate::judge::{Kind, are_equal, is_denial, is_outage, is_over_limit, judge_read};
 use crate::scan::reading::{Answer, Question, Reading};
 use crate::scan::reads::{Read, Topic};
 use crate::scenario::{Call, Client, Scenario, Step, Variable};
@@ -30,7 +30,7 @@ impl Judging<'_> {
         let one_sided = OneSided::of(baseline, target);
         checked.hits = self.partitions_on_one_side(&one_sided);
         for (expected, actual) in baseline.answers.iter().zip(&target.answers) {
-            if expected.heard == actual.heard {
+            if are_the_same(expected, actual) {
                 continue;
             }
             let Some(yardstick) = yardstick(expected, actual) else { continue };
@@ -111,6 +111,13 @@ impl Judging<'_> {
         };
         let found = differences.iter().flat_map(|difference| Found::by_diagnosis(&scene, difference));
         found.filter(|found| !found.difference.is_note()).collect()
+    }
+}
+
+fn are_the_same(expected: &Answer, actual: &Answer) -> bool {
+    match expected.value().zip(actual.value()) {
+        Some((expected, actual)) => are_equal(expected, actual),
+        None => expected.heard == actual.heard,
     }
 }
 

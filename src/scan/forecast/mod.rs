@@ -7,7 +7,7 @@ use checks::Facts;
 use super::reading::Reading;
 use super::reads::Read;
 use crate::causes::{Cause, Effect, Holder, Mark};
-use crate::idl::{Idl, RELEASES, Record};
+use crate::idl::{RELEASES, Record, release_has};
 use crate::judge::Kind;
 use crate::scenario::Client;
 use crate::transcript::Profile;
@@ -39,7 +39,7 @@ impl<'a> Forecast<'a> {
 
     /// The methods without which a client can read no table, and that the new release lacks.
     pub fn gaps(&self) -> Vec<Hit> {
-        let lacks = |read: &&Read| Idl::release(self.release).is_some_and(|idl| idl.method(&read.method).is_none());
+        let lacks = |read: &&Read| !release_has(self.release, &read.method);
         let gaps_of = |client: &Client| {
             Read::essential_for(*client).filter(lacks).map(|read| gap(client.name, read, self.release))
         };
