@@ -86,7 +86,9 @@ kdc = FILE:{folder}/kdc.log
 
 
 @contextmanager
-def kerberized_hive(version: str, within: Realm, protection: str) -> Iterator[Hive]:
+def kerberized_hive(
+    version: str, within: Realm, protection: str, state: Path | None = None
+) -> Iterator[Hive]:
     """A metastore that is SERVICE, with `protection` as its hadoop.rpc.protection."""
     conf = within.folder / f"conf-{version}"
     conf.mkdir(exist_ok=True)
@@ -98,5 +100,5 @@ def kerberized_hive(version: str, within: Realm, protection: str) -> Iterator[Hi
         "hive.metastore.kerberos.keytab.file": str(within.keytab(SERVICE)),
     }
     flags = [f"-Djava.security.krb5.conf={within.folder / 'krb5.conf'}"]
-    with hive(version, settings, classpath=[conf], jvm_flags=flags) as server:
+    with hive(version, settings, state=state, classpath=[conf], jvm_flags=flags) as server:
         yield server

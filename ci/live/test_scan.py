@@ -11,7 +11,9 @@ from engines import iceberg_python
 from lab import database
 from lab.compat import Compat
 from lab.java import run_tool
+from lab.kerberos import kerberized_hive, realm
 from lab.server import Hive, hive
+from lab.waggle_dance import waggle_dance
 
 SCRIPT = Path(__file__).resolve().parent / "jobs" / "fill_catalog.py"
 
@@ -99,3 +101,30 @@ def test_a_server_fits_its_own_snapshot_while_tables_come_and_go(compat: Compat,
                 assert other.poll() is None
             finally:
                 other.terminate()
+
+
+@pytest.mark.slow
+def test_calls_that_go_out_together_read_the_same_over_each_transport(compat: Compat, tmp_path: Path) -> None:
+    state, snapshot = tmp_path / "state", tmp_path / "plain.gz"
+    # So long that a call which is never answered does not just go out again alone.
+    compare = ("--baseline", snapshot, "--timeout", "3600", "--jobs", "1")
+    with hive("3.1.3", state=state) as plain:
+        run_tool(command("fill", plain))
+        # With a rate, each call waits for the reply to the one before.
+        assert scan(compat, plain.target, "--save", snapshot, "--max-rate", "10000") == {}
+        assert scan(compat, plain.target, *compare) == {}
+        with waggle_dance(plain.target) as proxy:
+            alone = scan(compat, proxy, *compare, "--client", "spark-3.5", "--max-rate", "10000")
+            assert scan(compat, proxy, *compare, "--client", "spark-3.5") == alone
+
+    settings = {
+        f"hive.metastore.thrift.{what}.enabled": "true" for what in ("framed.transport", "compact.protocol")
+    }
+    with hive("3.1.3", settings, state=state) as framed:
+        assert scan(compat, framed.target, *compare, "--framed", "--compact") == {}
+
+    (tmp_path / "realm").mkdir()
+    with realm(tmp_path / "realm") as kdc, kerberized_hive("3.1.3", kdc, "privacy", state) as server:
+        options = ("--target", f"localhost:{server.port}", "--kerberos", "--protection", "auth-conf")
+        outcome = compat("scan", *options, *compare, env=kdc.kinit("alice"))
+        assert outcome.code == 0, str(outcome)

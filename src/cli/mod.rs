@@ -29,6 +29,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, FromArgMatches, Parser};
 use tokio::runtime::{Builder, Runtime};
 
+use crate::replay;
 use exit::{Exit, Fatal, Outcome};
 
 /// Tells which Hive Metastore clients a server would break, before it is put into service.
@@ -92,7 +93,7 @@ async fn dispatch(cli: Cli) -> Outcome {
 fn runtime_for(command: &Command) -> std::io::Result<Runtime> {
     match command {
         // It works on one thread, which a second one would have to wake for each reply.
-        Command::Scan(_) => Builder::new_current_thread().enable_all().build(),
+        Command::Scan(_) => Builder::new_current_thread().enable_all().on_thread_park(replay::rest).build(),
         _ => Runtime::new(),
     }
 }

@@ -8,6 +8,8 @@ use crate::wire::{Frame, Header, Limits, MessageKind, Scanner};
 
 /// More than Kerberos adds to a message that it wraps.
 const WRAPPING_BYTES: usize = 1024;
+/// A socket's buffer holds this much, so a write ends even if the server waits for its replies to be read.
+const MOST_BYTES_AHEAD: usize = 16 << 10;
 
 pub struct Connection {
     carrier: Carrier,
@@ -60,12 +62,34 @@ impl Connection {
     async fn send_bytes(&mut self, header: &Header, bytes: &[u8]) -> Result<(), NetError> {
         match &mut self.carrier {
             Carrier::Bare(stream) => stream.write(bytes).await,
-            Carrier::Sized { stream, wrapper: None, .. } => stream.write(&stream::sized(&[], bytes)?).await,
-            Carrier::Sized { stream, wrapper: Some(wrapper), .. } => {
-                stream.write(&stream::sized(&[], &wrapper.wrap(bytes)?)?).await
-            }
+            Carrier::Sized { stream, wrapper, .. } => stream.write(&piece(wrapper, bytes)?).await,
             Carrier::Http(session) => session.post(bytes, header.kind == MessageKind::Oneway).await,
         }
+    }
+
+    /// Sends as many of `calls` as one write can carry, and says how many. The server answers them in turn.
+    pub async fn send_some(&mut self, calls: &[Frame]) -> Result<usize, NetError> {
+        let (stream, mut wrapper) = match &mut self.carrier {
+            Carrier::Bare(stream) => (stream, None),
+            Carrier::Sized { stream, wrapper, .. } => (stream, Some(wrapper)),
+            // A request has to wait for the response to the one before.
+            Carrier::Http(_) => return Ok(0),
+        };
+        let mut bytes = Vec::new();
+        let mut count = 0;
+        for call in calls {
+            if bytes.len() + call.bytes().len() > MOST_BYTES_AHEAD {
+                break;
+            }
+            match &mut wrapper {
+                Some(wrapper) => bytes.append(&mut piece(wrapper, call.bytes())?),
+                None => bytes.extend_from_slice(call.bytes()),
+            }
+            count += 1;
+        }
+        stream.write(&bytes).await?;
+        stream.acknowledge_at_once();
+        Ok(count)
     }
 
     /// Waits for the next message, however long it takes. Dropping the future loses nothing.
@@ -101,9 +125,14 @@ impl Connection {
     pub async fn call_with_bytes(&mut self, sent: &Header, bytes: &[u8], timeout: Duration) -> Result<Frame, NetError> {
         let exchange = async {
             self.send_bytes(sent, bytes).await?;
-            self.receive().await
+            self.answer_to(sent).await
         };
-        let reply = tokio::time::timeout(timeout, exchange).await.map_err(|_| NetError::TimedOut(timeout))??;
+        tokio::time::timeout(timeout, exchange).await.map_err(|_| NetError::TimedOut(timeout))?
+    }
+
+    /// Waits for the next message, which must answer the call that started with `sent`.
+    pub async fn answer_to(&mut self, sent: &Header) -> Result<Frame, NetError> {
+        let reply = self.receive().await?;
         let got = reply.header();
         if got.is_request() || got.name != sent.name || got.seq != sent.seq {
             return Err(NetError::WrongAnswer(
@@ -112,5 +141,12 @@ impl Connection {
             ));
         }
         Ok(reply)
+    }
+}
+
+fn piece(wrapper: &mut Option<kerberos::Wrapper>, message: &[u8]) -> Result<Vec<u8>, NetError> {
+    match wrapper {
+        Some(wrapper) => stream::sized(&[], &wrapper.wrap(message)?),
+        None => stream::sized(&[], message),
     }
 }

@@ -1,11 +1,24 @@
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
 use tokio::net::TcpStream;
+use tokio_rustls::client::TlsStream;
 
 use super::{Endpoint, NetError, tls};
 
-pub(super) trait Socket: AsyncRead + AsyncWrite + Send + Sync + Unpin {}
+pub(super) trait Socket: AsyncRead + AsyncWrite + Send + Sync + Unpin {
+    fn tcp(&self) -> &TcpStream;
+}
 
-impl<T: AsyncRead + AsyncWrite + Send + Sync + Unpin> Socket for T {}
+impl Socket for TcpStream {
+    fn tcp(&self) -> &TcpStream {
+        self
+    }
+}
+
+impl Socket for TlsStream<Box<dyn Socket>> {
+    fn tcp(&self) -> &TcpStream {
+        self.get_ref().0.tcp()
+    }
+}
 
 /// Bytes to and from a peer, over TCP or TLS.
 pub(super) struct Stream {
@@ -41,6 +54,13 @@ impl Stream {
     pub async fn write(&mut self, bytes: &[u8]) -> Result<(), NetError> {
         self.socket.write_all(bytes).await.map_err(|error| tls::failure(&error))?;
         self.socket.flush().await.map_err(|error| tls::failure(&error))
+    }
+
+    /// Holds until the next write. A peer may keep its second reply back until the first is acknowledged,
+    /// which would take 40 ms while there is nothing to send.
+    pub fn acknowledge_at_once(&self) {
+        #[cfg(target_os = "linux")]
+        self.socket.tcp().set_quickack(true).ok();
     }
 
     /// Waits for more bytes. Dropping the future loses none.

@@ -16,9 +16,13 @@ impl Pace {
         Arc::new(Self { gap, next: Mutex::new(Instant::now()) })
     }
 
+    pub fn is_unlimited(&self) -> bool {
+        self.gap.is_zero()
+    }
+
     /// Takes the next turn, and says when it is. `None` if there is no limit.
     pub fn take_turn(&self) -> Option<Instant> {
-        if self.gap.is_zero() {
+        if self.is_unlimited() {
             return None;
         }
         let mut next = self.next.lock().unwrap_or_else(PoisonError::into_inner);

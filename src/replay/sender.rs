@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::time::Instant;
+use tokio::time::{Instant, timeout};
 
 use super::guard::Guard;
 use super::pace::Pace;
@@ -40,6 +40,15 @@ pub(super) struct Received {
     pub hung_up: bool,
 }
 
+/// What came of sending several reads at once.
+#[derive(Default)]
+pub(super) struct Together {
+    /// To the first so many calls.
+    pub replies: Vec<Frame>,
+    /// Whether a call was sent and got no sound reply.
+    pub broke_off: bool,
+}
+
 pub(super) struct Sender {
     endpoint: Endpoint,
     pace: Arc<Pace>,
@@ -56,6 +65,11 @@ pub(super) struct Sender {
 pub(super) fn own_call(method: &str, args: Record) -> Call {
     let idl = Idl::restored();
     Call { idl, method: idl.method(method).expect("the restored IDL has every method"), args, seq: 0 }
+}
+
+/// A server that could not read a call has lost its place in the stream.
+fn has_lost_its_place(failure: &Failure) -> bool {
+    failure.code == Failure::PROTOCOL_ERROR
 }
 
 impl Sender {
@@ -100,6 +114,33 @@ impl Sender {
             self.guard.issue(space, id);
         }
         Ok(received)
+    }
+
+    /// Sends reads without waiting for each reply, if the connection is open and no rate has to be kept.
+    pub async fn send_together(&mut self, name: &str, calls: &[Call]) -> Together {
+        if !self.pace.is_unlimited() {
+            return Together::default();
+        }
+        let frames: Vec<_> = calls.iter().map_while(|call| self.admit(call).ok()).collect();
+        let Some(connection) = self.connections.get_mut(name) else { return Together::default() };
+        let limit = self.endpoint.timeout;
+        let mut replies = Vec::new();
+        let exchange = async {
+            let sent = timeout(limit, connection.send_some(&frames)).await.ok()?.ok()?;
+            for frame in &frames[..sent] {
+                let reply = timeout(limit, connection.answer_to(frame.header())).await.ok()?.ok()?;
+                if Failure::read(&reply).is_some_and(|failure| has_lost_its_place(&failure)) {
+                    return None;
+                }
+                replies.push(reply);
+            }
+            Some(())
+        };
+        let broke_off = exchange.await.is_none();
+        if broke_off {
+            self.close(name);
+        }
+        Together { replies, broke_off }
     }
 
     /// Asks twice, since the first try may meet a connection that has idled for too long.
@@ -174,8 +215,7 @@ impl Sender {
             Some(answer) => call.idl.read_reply_noting(call.method, &answer),
             None => (Reply::Success(None), Skipped::new()),
         };
-        // A server that could not read a call has lost its place in the stream.
-        if !matches!(&reply, Reply::Failure(failure) if failure.code == Failure::PROTOCOL_ERROR) {
+        if !matches!(&reply, Reply::Failure(failure) if has_lost_its_place(failure)) {
             self.connections.insert(name.into(), connection);
         }
         self.has_answered = true;

@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use super::reads::Read;
 use crate::idl::{Data, Record, Reply};
 use crate::record;
-use crate::verdict::catalog::Object;
+use crate::verdict::catalog::{Object, ObjectKind};
 
 /// Hive looks at these, and at the type and the buckets, when it decides what to tell a client about a table.
 const PARAMETERS_OF_KIND: [&str; 6] =
@@ -38,8 +38,14 @@ pub fn as_reply_to(read: &Read, table: &Record) -> Reply {
 }
 
 impl Batch {
-    pub fn stands_in(&self, read: &'static Read, table: &Record) -> bool {
-        self.agreements.borrow().get(&(read.id.as_str(), kind_of(table))) == Some(&true)
+    pub fn may_have_partitions(&self, object: &Object) -> bool {
+        let has_keys = |table: &Record| !table.items("partitionKeys").is_empty();
+        object.kind == ObjectKind::Table && self.tables.get(object).is_none_or(has_keys)
+    }
+
+    /// `None` until `read` has been tried on a table of this kind.
+    pub fn stands_in(&self, read: &'static Read, table: &Record) -> Option<bool> {
+        self.agreements.borrow().get(&(read.id.as_str(), kind_of(table))).copied()
     }
 
     pub fn note(&self, read: &'static Read, table: &Record, has_agreed: bool) {

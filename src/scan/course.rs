@@ -7,18 +7,24 @@ use std::time::{Duration, Instant};
 use futures_util::{StreamExt, TryStreamExt, stream};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use tokio::sync::{Semaphore, SemaphorePermit};
 
+use super::batch::Batch;
 use super::files::{JOURNAL, Writer};
 use super::presence::{PAUSE, Presence};
 use super::task::Task;
-use crate::replay::Event;
+use crate::replay::{Event, Options};
 use crate::scenario::Client;
 use crate::transcript::Stop;
 use crate::verdict::catalog::{Checked, Hit, Ledger, Object, Purpose};
 use crate::verdict::{Outcome, Warning};
 
-/// How many objects are in memory at once.
+/// How many objects are fetched and held at once.
 pub const ROUND: usize = 400;
+/// How many are read at once. Their calls go out together, which takes less time and CPU.
+const OBJECTS_FOR_A_JOB: usize = 16;
+/// How many of those may have partitions, since each holds all their names.
+const PARTITIONED_FOR_A_JOB: usize = 2;
 /// A scan that is killed loses no more than this much work.
 const FLUSH_EVERY: Duration = Duration::from_secs(1);
 
@@ -37,6 +43,7 @@ pub struct Course<'a> {
     done: RefCell<HashSet<(Object, usize)>>,
     journal: RefCell<Option<Writer>>,
     flushed: Cell<Instant>,
+    room_for_partitions: Semaphore,
     pub warnings: RefCell<Vec<Warning>>,
 }
 
@@ -48,6 +55,7 @@ impl<'a> Course<'a> {
             done: RefCell::default(),
             journal: RefCell::default(),
             flushed: Cell::new(Instant::now()),
+            room_for_partitions: Semaphore::new(task.options.jobs * PARTITIONED_FOR_A_JOB),
             warnings: RefCell::new(task.warnings.clone()),
         }
     }
@@ -126,7 +134,7 @@ impl<'a> Course<'a> {
         if *self.task.options.interrupted.borrow() { Err(Stop::Interrupted) } else { Ok(()) }
     }
 
-    /// Visits as many items at once as the scan has jobs.
+    /// Visits several items at once.
     pub async fn each<T>(
         &self,
         items: impl IntoIterator<Item = T>,
@@ -136,7 +144,19 @@ impl<'a> Course<'a> {
             self.go_on()?;
             visit(item).await
         };
-        stream::iter(items).map(visit_unless_interrupted).buffer_unordered(self.task.options.jobs).try_collect().await
+        let Options { jobs, calls_per_second, .. } = self.task.options;
+        // At a low rate, an interruption would wait long for so many.
+        let at_once = if calls_per_second.is_some() { *jobs } else { jobs * OBJECTS_FOR_A_JOB };
+        stream::iter(items).map(visit_unless_interrupted).buffer_unordered(at_once).try_collect().await
+    }
+
+    /// Waits while too many tables with partitions are in memory. `object` counts until the result is dropped.
+    pub async fn room_for(&self, object: &Object, batch: &Batch) -> Result<Option<SemaphorePermit<'_>>, Stop> {
+        if !batch.may_have_partitions(object) {
+            return Ok(None);
+        }
+        let room = self.room_for_partitions.acquire().await.ok();
+        self.go_on().map(|()| room)
     }
 
     /// Calls `look` at least once, and again until it says that all is settled or `patience` has run out.

@@ -152,6 +152,7 @@ impl Inspection<'_, '_> {
         for round in self.course.pending(presence.objects.iter()).chunks(ROUND) {
             let batch = self.survey.source.fetch(round).await?;
             let visit = async |object: &&Object| {
+                let _room = self.course.room_for(object, &batch).await?;
                 let reading = self.survey.read(object, &batch).await?;
                 if reading.is_gone() && (pass == Pass::First || presence.has_changed(object)) {
                     return Ok(());

@@ -4,7 +4,9 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use futures_util::future::try_join_all;
 use futures_util::{StreamExt, TryStreamExt, stream};
+use tokio::sync::Semaphore;
 
 use super::batch::{Batch, as_reply_to};
 use super::reading::{Answer, Heard, Question, Reading, unwrapped};
@@ -35,6 +37,8 @@ pub struct Source {
     most_partitions: usize,
     /// The methods that got UNKNOWN_METHOD, with that reply. They are not sent again.
     gaps: RefCell<Vec<(String, Reply)>>,
+    /// A client's read is tried on a few tables of a batch, while the others wait to see if they need it.
+    trials: Semaphore,
 }
 
 impl Source {
@@ -46,6 +50,7 @@ impl Source {
             names_catalog: task.options.catalog.is_some(),
             most_partitions: MOST_AT_ONCE,
             gaps: RefCell::default(),
+            trials: Semaphore::new(task.options.jobs),
         };
         let limit = source.send("get_config_value", record! { name: PARTITION_LIMIT, defaultValue: "-1" }).await?;
         let limit = limit.ok().and_then(|reply| reply.value()?.as_text()?.parse::<usize>().ok());
@@ -85,7 +90,12 @@ impl Source {
     }
 
     /// The credentials in an error come back hidden.
-    async fn send_on(&self, connection: &str, method: &str, args: impl FnOnce() -> Record) -> Result<Heard, Stop> {
+    async fn send_on(
+        &self,
+        connection: &'static str,
+        method: &str,
+        args: impl FnOnce() -> Record,
+    ) -> Result<Heard, Stop> {
         if let Some(reply) = self.gap(method) {
             return Ok(Ok(reply));
         }
@@ -176,25 +186,33 @@ impl Source {
         self.answer(&other.object, other.piece, other.questions(), batch).await
     }
 
-    /// Asks no further once the object turns out to be gone.
+    /// Asks for the object itself first, and then for all the rest at once, unless it turns out to be gone.
     pub async fn answer_more(
         &self,
         reading: &mut Reading,
         questions: Vec<Question>,
         batch: &Batch,
     ) -> Result<(), Stop> {
-        for question in questions {
+        let mut questions = questions.into_iter().peekable();
+        let is_about_itself = |question: &Question| question.read.topic == Topic::of(reading.object.kind);
+        while let Some(question) = questions.next_if(is_about_itself) {
+            reading.answers.push(self.answer_one(&reading.object, question, batch).await?);
             if reading.is_gone() {
-                break;
+                return Ok(());
             }
-            let heard = match question.read.topic {
-                Topic::Table => self.table(&reading.object, question.read, batch).await?,
-                Topic::Partitions => self.partitions(&reading.object, &question).await?,
-                _ => self.ask(&reading.object, &question).await?,
-            };
-            reading.answers.push(Answer { question, heard });
         }
+        let others = try_join_all(questions.map(|question| self.answer_one(&reading.object, question, batch))).await?;
+        reading.answers.extend(others);
         Ok(())
+    }
+
+    async fn answer_one(&self, object: &Object, question: Question, batch: &Batch) -> Result<Answer, Stop> {
+        let heard = match question.read.topic {
+            Topic::Table => self.table(object, question.read, batch).await?,
+            Topic::Partitions => self.partitions(object, &question).await?,
+            _ => self.ask(object, &question).await?,
+        };
+        Ok(Answer { question, heard })
     }
 
     /// The object itself, and nothing that belongs to it.
@@ -206,10 +224,16 @@ impl Source {
     async fn table(&self, object: &Object, read: &'static Read, batch: &Batch) -> Result<Heard, Stop> {
         let is_missing = |read: &Read| self.gap(&read.method).is_some();
         let fetched = batch.tables.get(object);
-        if let Some(table) = fetched
-            && (is_missing(read) || batch.stands_in(read, table))
-        {
-            return Ok(Ok(as_reply_to(read, table)));
+        let mut _trial = None;
+        if let Some(table) = fetched {
+            let mut stands_in = if is_missing(read) { Some(true) } else { batch.stands_in(read, table) };
+            if stands_in.is_none() {
+                _trial = self.trials.acquire().await.ok();
+                stands_in = batch.stands_in(read, table);
+            }
+            if stands_in == Some(true) {
+                return Ok(Ok(as_reply_to(read, table)));
+            }
         }
         if is_missing(read)
             && let Some(other) = Read::all().iter().find(|other| other.topic == Topic::Table && !is_missing(other))

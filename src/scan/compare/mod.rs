@@ -172,6 +172,7 @@ impl Comparison<'_, '_> {
         for round in pending.chunks(ROUND) {
             let (of_baseline, of_target) = tokio::try_join!(survey.source.fetch(round), self.pair.target.fetch(round))?;
             let visit = async |object: &&Object| {
+                let _room = self.course.room_for(object, &of_baseline).await?;
                 let first = survey.read(object, &of_baseline).await?;
                 // Piece 0 goes last, since it marks the object as done.
                 for (piece, questions) in survey.further_pieces(&first) {
@@ -207,11 +208,14 @@ impl Comparison<'_, '_> {
             for reading in &mut round {
                 reading.answers.retain(|answer| reads.contains(&answer.question.read));
             }
-            let mut objects: Vec<_> =
-                round.iter().filter(|reading| reading.piece == 0).map(|reading| &reading.object).collect();
+            let (firsts, further): (Vec<_>, Vec<_>) = round.iter().partition(|reading| reading.piece == 0);
+            let mut objects: Vec<_> = firsts.iter().map(|reading| &reading.object).collect();
             objects.sort_unstable();
             let batch = self.pair.target.fetch(&objects).await?;
-            self.course.each(&round, async |reading| self.compare_one(reading, &batch, sides, pass).await).await?;
+            // Piece 0 goes last, since it marks the object as done.
+            for readings in [further, firsts] {
+                self.course.each(readings, async |one| self.compare_one(one, &batch, sides, pass).await).await?;
+            }
         }
     }
 

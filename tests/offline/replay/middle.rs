@@ -36,6 +36,11 @@ impl Peer {
         }
     }
 
+    /// Whether more came in one piece with the last message.
+    pub fn has_more(&self) -> bool {
+        !self.buffer.is_empty()
+    }
+
     /// `None` if the other end hangs up.
     pub fn send(&mut self, bytes: &[u8]) -> Option<()> {
         self.stream.write_all(bytes).ok()

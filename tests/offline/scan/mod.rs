@@ -4,6 +4,7 @@ mod comparing;
 mod files;
 mod forecasting;
 mod reports;
+mod traffic;
 
 use std::collections::{BTreeMap, BTreeSet};
 
