@@ -9,8 +9,8 @@ from lab.server import hive
 PARTITIONS = 500
 # The loop of single calls takes five minutes even on these few.
 TABLES_ON_HIVE = 100
-# Enough that the start of compat, about 30 ms, is not most of its work.
-TABLES_FOR_CPU = 500
+# Enough that the start of compat, about 25 ms, is a small part of a forecast's work.
+TABLES_FOR_CPU = 2000
 FORECAST = ("--upgrade-to", "4.2.0")
 
 
@@ -88,7 +88,7 @@ def cpu_on_hive(tools: Tools) -> Iterator[Row]:
             used = _scan(tools, server.target, *options)
             share = used.cpu_seconds / used.seconds
             yield Row(
-                f"Our CPU in a scan of {TABLES_FOR_CPU} tables and {partitions:,} partitions on Hive: {mode}",
+                f"Our CPU in a scan of {TABLES_FOR_CPU:,} tables and {partitions:,} partitions: {mode}",
                 f"{used.cpu_seconds:.2f} s ({share:.1%})",
                 f"the scan: {used.seconds:.1f} s",
                 "under 5%",
