@@ -75,11 +75,14 @@ def cpu_on_hive(tools: Tools) -> Iterator[Row]:
     with hive("3.1.3", backend="postgres", cheap=False) as server, tempfile.TemporaryDirectory() as folder:
         partitions = tools.measure("fill", server.target, TABLES_FOR_CPU, PARTITIONS)["partitions"]
         snapshot = ("--save", f"{folder}/snapshot.gz")
+        # A comparison reads the partitions that the snapshot before it holds.
+        comparison = ("--baseline", f"{folder}/snapshot.gz")
         cases = {
             "forecast": FORECAST,
             "snapshot": snapshot,
-            "comparison": ("--baseline", f"{folder}/snapshot.gz"),
+            "comparison": comparison,
             "snapshot of all partitions": (*snapshot, "--all-partitions"),
+            "comparison of all partitions": comparison,
         }
         # A cold server is slow, which would make our share look small.
         for _ in range(3):
