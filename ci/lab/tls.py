@@ -44,6 +44,16 @@ class Authority:
         run_tool(["keytool", "-importkeystore", "-noprompt", *source, *store], self.folder)
         return self.folder / f"{name}.jks"
 
+    def hive_settings(self) -> dict[str, str]:
+        """What makes a metastore speak TLS as localhost."""
+        return {
+            "hive.metastore.use.SSL": "true",
+            "hive.metastore.keystore.path": str(self.key_store("localhost")),
+            "hive.metastore.keystore.password": STORE_PASSWORD,
+            "metastore.keystore.type": "JKS",
+            "metastore.keymanagerfactory.algorithm": "SunX509",
+        }
+
     def trust_store(self, kind: str) -> Path:
         """A JKS or PKCS12 file that trusts this CA."""
         file = self.folder / f"trust.{kind.lower()}"

@@ -78,13 +78,7 @@ def authority(tmp_path_factory: pytest.TempPathFactory) -> Authority:
 
 @pytest.fixture(scope="module")
 def tls(authority: Authority) -> dict[str, str]:
-    return {
-        "hive.metastore.use.SSL": "true",
-        "hive.metastore.keystore.path": str(authority.key_store("localhost")),
-        "hive.metastore.keystore.password": STORE_PASSWORD,
-        "metastore.keystore.type": "JKS",
-        "metastore.keymanagerfactory.algorithm": "SunX509",
-    }
+    return authority.hive_settings()
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from lab.compat import Compat
 from lab.java import run_tool
 from lab.kerberos import kerberized_hive, realm
 from lab.server import Hive, hive
+from lab.tls import Authority
 from lab.waggle_dance import waggle_dance
 
 SCRIPT = Path(__file__).resolve().parent / "jobs" / "fill_catalog.py"
@@ -122,6 +123,10 @@ def test_calls_that_go_out_together_read_the_same_over_each_transport(compat: Co
     }
     with hive("3.1.3", settings, state=state) as framed:
         assert scan(compat, framed.target, *compare, "--framed", "--compact") == {}
+
+    authority = Authority(tmp_path)
+    with hive("3.1.3", authority.hive_settings(), state=state) as private:
+        assert scan(compat, f"localhost:{private.port}", *compare, "--tls-ca", authority.certificate) == {}
 
     (tmp_path / "realm").mkdir()
     with realm(tmp_path / "realm") as kdc, kerberized_hive("3.1.3", kdc, "privacy", state) as server:
