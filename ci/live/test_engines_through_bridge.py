@@ -11,7 +11,10 @@ from lab.server import SharedServers
 
 
 # Both topics check the rows of a LIKE 'a%' filter.
-@pytest.mark.parametrize(("client", "topic"), [("spark-3.5", "pruning"), ("pyiceberg", "commits")])
+@pytest.mark.parametrize(
+    ("client", "topic"),
+    [pytest.param("spark-3.5", "pruning", marks=pytest.mark.slow), ("pyiceberg", "commits")],
+)
 def test_the_bridge_mends_an_engine(compat: Compat, servers: SharedServers, client: str, topic: str) -> None:
     server = servers("4.2.0")
     with ENGINES[client].start() as run, compat.listening("bridge", "--target", server.target) as bridge:

@@ -22,6 +22,13 @@ def assert_passes(compat: Compat, server: Hive, *options: str) -> None:
     assert outcome.code == 0, str(outcome)
 
 
+@pytest.mark.parametrize("client", ["spark-3.5", "trino", "hive-4.2"])
+def test_one_suite_of_each_release(client: str, compat: Compat, servers: SharedServers) -> None:
+    outcome = compat("run", "--target", servers(golden_releases()[client]).target, "--client", client)
+    assert outcome.code == 0, str(outcome)
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("release", GOLDEN_RELEASES)
 def test_on_default_settings(release: str, compat: Compat, servers: SharedServers) -> None:
     assert_passes(compat, servers(release))
