@@ -57,8 +57,11 @@ class Catalog:
         self.table("sales.regions", "region string", "us_east", "us-east")
         self.table("sales.regions_twin", "region string", "us_east", "us-west")
         self.table("sales.shifts", "site string, shift string", "a/b_c", "a/b-c")
-        self.table("sales.months", "month int", "06", "7")
-        self.table("sales.months_twin", "month int", "6", "7")
+        # No table has text as its third value. With some query plans, Hive would cast that to a number too,
+        # and fail each filter on the month: integer-filter-without-direct-sql.
+        by_month = "site string, shift string, month int"
+        self.table("sales.months", by_month, "a/b/06", "a/b/7")
+        self.table("sales.months_twin", by_month, "a/b/6", "a/b/7")
         self.table("sales.days", "date string", "mon")
         self.table("sales.days_twin", "day string", "mon")
         for name, column, kind in [("stamped", "at", "timestamp"), ("stamped_twin", "id", "bigint")]:
