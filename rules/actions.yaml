@@ -1,17 +1,17 @@
-# What a team can do about a cause. A remedy in causes.yaml names actions under `do`, and the plan at the end
+# What a team can do about a cause. A remedy in causes/ names actions under `do`, and the plan at the end
 # of a report takes the fewest actions that mend all that can be mended.
 #
 #   place     server, clients or tables, which is the order of a plan. Within a place, the order is this file's.
 #   clients   those that it helps, with * for any text; by default all
 #   harms     clients that it breaks, so that a plan for one of them does without it
-#   releases  the servers on which it can be done; by default all
+#   releases  the servers on which it can be done, as a range such as ">=4"; by default all
 #   command   to run, with ${target} for the server
 #   file, settings  to paste
 
 - id: bridge
   place: server
   text: Put compat bridge in front of Hive 4, and point the clients at it.
-  releases: [4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  releases: ">=4"
   command: compat bridge --listen 127.0.0.1:9084 --target ${target}
 
 - id: no-transformer
@@ -41,13 +41,6 @@
   harms: ["hive-*"]
   file: hive-site.xml
   settings: {metastore.disallow.incompatible.col.type.changes: "false"}
-
-- id: plain-table-names
-  place: server
-  text: Set metastore.support.special.characters.tablename=false on the server. It then refuses a slash as well.
-  harms: [hive-4.2]
-  file: hive-site.xml
-  settings: {metastore.support.special.characters.tablename: "false"}
 
 - id: spark-4-with-hive-4
   place: clients
@@ -81,11 +74,11 @@
   file: etc/catalog/hive.properties
   settings: {hive.collect-column-statistics-on-write: "false"}
 
-- id: managed-location
+- id: copy-instead-of-rename
   place: tables
   text: >-
-    After the upgrade, give each database that has a location of its own the same managed location, with
-    ALTER DATABASE ... SET MANAGEDLOCATION in Hive 4.
+    In a database that has a location of its own, the bridge may refuse to rename a managed table. Copy the rows
+    into a new table instead.
 
 - id: remove-purge
   place: tables

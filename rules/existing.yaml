@@ -1,22 +1,6 @@
 # What the recorder knows about the objects that a job finds in place, and about making them anew.
 # Patterns take `*` for any text.
 
-# The fields of one struct, or of a method's arguments, that together name an object. A database's
-# name alone names the database. With `families`, the fields mean that only in those of methods.yaml.
-names:
-  - database: [dbName, dbname, db_name, db, database]
-    table: [tableName, tblName, tbl_name, table_name, tablename, tblname, table, tbl_names, tblNames, origTableName,
-      base_tbl_name]
-    function: [funcName, functionName]
-    why: Each generation of the interface has spelt them in its own way.
-  - {families: [tables], database: [dbname], table: [name], why: The calls that drop a table call it just `name`.}
-  - {families: [databases], database: [name, databaseName, oldDbName], why: Here the name is the database's own.}
-  - {database: [source_db], table: [source_table_name], why: An exchange takes partitions from this table.}
-  - {database: [dest_db], table: [dest_table_name], why: An exchange moves partitions to this table.}
-  - {database: [table_db], table: [table_name], why: A constraint belongs to this table.}
-  - {database: [fktable_db, foreign_db_name], table: [fktable_name, foreign_tbl_name], why: A foreign key starts here.}
-  - {database: [pktable_db, parent_db_name], table: [pktable_name, parent_tbl_name], why: A foreign key ends here.}
-
 # The fields beside or beneath a table's name that say which part of the table is meant.
 parts:
   why: Only calls about partitions and statistics have them. Elsewhere `values` and `names` mean other things.

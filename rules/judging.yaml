@@ -53,6 +53,10 @@ partition_limits:
   why: The site caps how many partitions one call may return, so a scan could not read them.
   patterns: ["*Number of partitions scanned*exceeds limit*"]
 
+unparsable_filters:
+  why: A server's grammar refuses such a filter every time, so the refusal is no sign that the server is out of order.
+  patterns: ["*Error parsing partition filter*"]
+
 collisions:
   why: >-
     The call ran into another one, which says nothing about compatibility, so its scenario is played again. Hive 2.3
@@ -66,6 +70,14 @@ outages:
     "*ConnectException*", "*Connection refused*", "*UnknownHostException*", "*StandbyException*",
     "*read-only transaction*"]
 
+file_systems:
+  why: >-
+    No right of the user helps a server that has no file system for a scheme. Hive 4 drops the reason, so there
+    the scheme itself has to tell.
+  missing: {patterns: ["*No FileSystem for scheme*", "*Class *FileSystem not found*"]}
+  failed: {patterns: ["*Failed to create * path *: null"]}
+  usual_schemes: [file, hdfs, viewfs, webhdfs, s3, s3a, s3n, gs, abfs, abfss, wasb, wasbs, adl, oss, ofs, o3fs, cosn, obs]
+
 set_up:
   why: They make the objects that later steps use. A server on which they fail is no yardstick for those steps.
   methods: ["create_*", "add_*", "append_*", lock, open_txns]
@@ -73,11 +85,6 @@ set_up:
 pinned_messages:
   - text: The table has been modified
     why: Iceberg looks for it to tell a lost race, which it retries, from a commit of unknown state.
-
-subjects:
-  why: A failed write blocks the later steps that name the same table.
-  at: [tableName, tblName, tbl_name, table_name, tablename, source_table_name, dest_table_name, fktable_name,
-    origTableName, funcName, functionName]
 
 reach:
   why: A failed write blocks steps of its own family, and of these families that build on it.

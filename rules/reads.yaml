@@ -1,7 +1,7 @@
 # The calls with which compat scan reads a catalog, and the clients that read so.
 #
 #   id       snapshots store it, so it never changes
-#   topic    what it reads; src/scan/survey.rs decides what to ask of each object
+#   topic    what it reads; src/commands/scan/questioner.rs decides what to ask of each object
 #   args     with ${catalog}, ${database}, ${name}, and what the topic adds: ${columns}, ${partitions}, ${filter},
 #            ${spec}, ${most}. ${qualified} is the database, with the catalog before it under --catalog.
 #   clients  * is any text

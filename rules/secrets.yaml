@@ -60,19 +60,20 @@ values:
     hides: ["UID=u;PWD={«a;b=}}c»};DSN=d"]
     keeps: ["UID={a;b};PWD={}"]
 
-  - pattern: '^(?:["'']?\s*(?:=>?|->)[ \t]*|\s*:[ \t]+|["'']\s*:\s*)(?:[;&,][\w.-]+(?: \w+)*=|&quot;|&apos;|;(?:\s|$)|([^\s"''{=>]\S*?)(?:[;&,][\w.-]+(?: \w+)*=|[;&,]?(?:\s|$)|,"|["''](?:[,;})\]\s]|$)|</))'
-    why: A bare value may hold any character, so it ends only at a space, or where the next setting begins.
-    hides: ["?password=«a&b;c'd»&user=u", "password = «x1» was refused", "{pwd=«x1», user=u}", '{"pwd":«12»,"a":1}']
-    keeps: ["password=&user=u", "the password is wrong", "where token == other"]
+  - pattern: '^(?:["'']?\s*(?:=>?|->)[ \t]*|\s*:[ \t]+|["'']\s*:\s*)(?:[;&,][\w.-]+(?: \w+)*=|&quot;|&apos;|;(?:\s|$)|(?i:true|false|null|none|yes|no)[)}\],](?:\s|$)|([^\s"''{=>][^\r\n]*?)(?:[;&,] ?[\w.-]+(?: \w+)*=|[;&,]?[ \t]*(?:[\r\n]|$)|, ?"|["''](?:[,;})\]\s]|$)|</))'
+    why: A bare value may hold any character, spaces too, so it ends only with its line or where the next setting begins.
+    hides: ["?password=«a&b;c'd»&user=u", "password = «x1 was refused»\nby db", "{pwd=«x y», user=u}",
+      "?user=u&password=«x y»&ssl=true", "Server=h;Pwd=«x y»", "Pwd=«x y z=1»; Encrypt=yes", "password: «x y»", '{"pwd":«12»,"a":1}']
+    keeps: ["password=&user=u", "the password is wrong", "where token == other", "(using password: YES) at db"]
 
   - pattern: '^=([^\s;&="''{][^;=\r\n]{0,200});'
     why: In a connection string, a value with spaces runs to the semicolon.
     hides: ["User Id=u;Password=«a b c»;Encrypt=yes"]
     keeps: ["Password=;User Id=a b;"]
 
-  - pattern: '(?i)^:(?:(?:string|(?:var)?char|binary|(?:tiny|small|big)?int|boolean|float|double|decimal|date|timestamp|array|map|struct|uniontype)\b|([^\s"''{:/][^\s,]*))'
+  - pattern: '(?i)^:(?:(?:string|(?:var)?char|binary|(?:tiny|small|big)?int|boolean|float|double|decimal|date|timestamp|array|map|struct|uniontype)\b|([^\s"''{:/][^\r\n,]*?)(?:[\r\n,]|$| \w+:))'
     why: Logs write name:value, and so does Hive in the type of a struct.
-    hides: ["password:«x1» user:u"]
+    hides: ["password:«x1» user:u", "password:«x y»"]
     keeps: ["struct<password:string,token:array<int>>"]
 
   - pattern: '^(?:</(?:name|key)>\s*<value|["''])?>\s*(?:<!\[CDATA\[(.*?)(?:\]\]>|$)|([^\s<>].*?)(?:</|$))'
@@ -80,9 +81,9 @@ values:
     hides: ["<name>a.password</name>\n <value>«a b»</value>", "<password>«x1»</password>", '<e key="pwd">«x1»</e>']
     keeps: ["<name>a.password</name><value></value>", "<name>user</name><value>u</value>"]
 
-  - pattern: '^["'']?[\s,]+["'']?value["'']?\s*[=:]\s*(?:"((?:\\.|[^"])*)|''([^'']*)|([^\s,]+))'
+  - pattern: '^["'']?[\s,]+["'']?value["'']?\s*[=:]\s*(?:"((?:\\.|[^"])*)|''([^'']*)|([^\s,][^\r\n,]*))'
     why: Lists of settings give the name and the value as two fields.
-    hides: ['{"name":"db.password","value":"«x1»"}', '<p name="pwd" value="«x1»"/>']
+    hides: ['{"name":"db.password","value":"«x1»"}', '<p name="pwd" value="«x1»"/>', "name=pwd, value=«x y», final=true"]
     keeps: ['{"name":"user","value":"u"}']
 
 # No credential, whatever its name: these are switches, and Hive's marks for columns that have statistics.
@@ -99,15 +100,23 @@ shapes:
       "hdfs://nn:8020/mail=ana@example.com", "jdbc:hive2://h:10000/d;principal=hive/_HOST@REALM"]
 
   - when: ["@"]
+    pattern: '://[^/:;?\[\s]*:(?:((?:[^\d\r\n"<]|<[^*]|\d+[^\d\r\n/;?,"])[^"\r\n]*?)@[\w.\[\]${}<*>-]+[:/?;]|((?:[^\d\r\n"<]|<[^*]|\d+[^\d\s/;?,"])[^"\r\n]*)@[\w.-]+(?:[,\s"''()]|$))'
+    unless: '^\S*$'
+    why: The password of such a login may have spaces. After a port and a space, only a host with a path tells it from prose.
+    hides: ["mongodb://u:«a b»@h/db", "mongodb://u:«a b@c d»@h:27017,i:27017/db", "redis://:«12 34»@cache:6379", "amqp://u:« a b»@h"]
+    keeps: ["thrift://h:9083 refused hive@REALM", "hdfs://nn:8020/a b/ana@example.com/c"]
+
+  - when: ["@"]
     pattern: '(?i)\b(?:s3[an]?|oss|cosn?|obs)://\w{8,}:([\w/+=%-]+)@'
     why: An object store's secret key can start with digits and a slash.
     hides: ["s3a://KEYID123:«12/a+b»@bucket/t"]
     keeps: ["s3a://bucket/mail=ana@example.com"]
 
   - when: ["jdbc:oracle:", "@tcp("]
-    pattern: '(?i)jdbc:oracle:\w+:[^/@\s]+/("[^"]*"|\S+)@|\b\w+:(\S+)@tcp\('
+    pattern: '(?i)jdbc:oracle:\w+:[^/@\s]+/("[^"]*"|\S+|[^\r\n@]+)@|\b\w+:(\S+|[^\s@][^\r\n@]*)@tcp\('
     why: Oracle's driver and Go's for MySQL have their own forms of a login.
-    hides: ["jdbc:oracle:thin:hive/«x@1»@db:1521:sid", "hive:«x1»@tcp(db:3306)/hive"]
+    hides: ["jdbc:oracle:thin:hive/«x@1»@db:1521:sid", "hive:«x1»@tcp(db:3306)/hive",
+      "jdbc:oracle:thin:hive/«x y»@db:1521:sid", "hive:«x y»@tcp(db:3306)/hive"]
     keeps: ["jdbc:oracle:thin:@//db:1521/service"]
 
   - when: [authorization]

@@ -13,7 +13,7 @@
   why: A read of more partitions fails.
 - name: hive.metastore.disallow.incompatible.col.type.changes
   usual: "true"
-  releases: &since_3 [3.1.3, 4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  releases: ">=3"
   why: It decides which changes of a column's type are refused.
 - name: hive.metastore.expression.proxy
   usual: "*.PartitionExpressionForMetastore"
@@ -23,7 +23,7 @@
   why: A cache answers some reads from old data.
 - name: hive.strict.managed.tables
   usual: "false"
-  releases: *since_3
+  releases: ">=3"
   why: It refuses managed tables that are not transactional.
 - name: hive.metastore.warehouse.external.dir
   usual: ""
@@ -33,9 +33,9 @@
   why: They can refuse any call, and most check rights.
 - name: metastore.metadata.transformer.class
   usual: "*.MetastoreDefaultTransformer"
-  releases: &since_4 [4.0.0, 4.0.1, 4.1.0, 4.2.0]
+  releases: ">=4"
   why: It changes the kind and the location of tables.
 - name: hive.metastore.server.thrift.transport.mode
   usual: binary
-  releases: *since_4
+  releases: ">=4"
   why: Over HTTP, a connection keeps no state.

@@ -6,51 +6,24 @@
 //! public for the tests and benchmarks alone, and change without notice.
 
 #[doc(hidden)]
+pub mod bridge;
+#[doc(hidden)]
 pub mod causes;
 #[doc(hidden)]
+pub mod check;
+#[doc(hidden)]
 pub mod cli;
-mod config;
 #[doc(hidden)]
-pub mod explore;
-mod files;
-#[doc(hidden)]
-pub mod gate;
-#[doc(hidden)]
-pub mod golden;
+pub mod commands;
 #[doc(hidden)]
 pub mod hive;
 #[doc(hidden)]
-pub mod idl;
-mod image;
-#[doc(hidden)]
-pub mod inventory;
-#[doc(hidden)]
-pub mod judge;
-#[doc(hidden)]
 pub mod metastore;
 #[doc(hidden)]
-pub mod net;
-#[doc(hidden)]
-pub mod outside;
-mod probe;
-#[doc(hidden)]
-pub mod record;
-#[doc(hidden)]
-pub mod replay;
+pub mod protocol;
 mod report;
 #[doc(hidden)]
-pub mod restore;
-mod scan;
-#[doc(hidden)]
-pub mod scenario;
-mod serve;
-#[doc(hidden)]
-pub mod transcript;
-#[doc(hidden)]
-pub mod verdict;
-#[doc(hidden)]
-pub mod wire;
-mod yaml;
+pub mod text;
 
-pub use serve::{Options, Server};
-pub use wire::Limits;
+pub use metastore::{Options, Server};
+pub use protocol::wire::Limits;

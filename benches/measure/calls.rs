@@ -1,9 +1,9 @@
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
-use hms_compat::idl::{Data, Idl, Record, Reply};
-use hms_compat::net::{Connection, Endpoint};
-use hms_compat::wire::{Frame, Protocol};
+use hms_compat::protocol::idl::{Data, Idl, Record, Reply};
+use hms_compat::protocol::net::{Connection, Endpoint};
+use hms_compat::protocol::wire::{Frame, Protocol};
 use hms_compat::{Options, Server, record};
 use serde_json::{Value, json};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};

@@ -3,8 +3,8 @@
 use std::net::SocketAddr;
 use std::time::Instant;
 
-use hms_compat::idl::{Data, Record};
-use hms_compat::net::{Connection, Endpoint};
+use hms_compat::protocol::idl::{Data, Record};
+use hms_compat::protocol::net::{Connection, Endpoint};
 use hms_compat::record;
 use serde_json::{Value, json};
 
@@ -12,6 +12,7 @@ use crate::calls::ask;
 use crate::large_reply::storage;
 
 const TABLES_IN_DATABASE: usize = 1000;
+const PARTITIONS_IN_CALL: usize = 10_000;
 const CONSTRAINTS: [&str; 6] = [
     "get_primary_keys",
     "get_foreign_keys",
@@ -46,8 +47,11 @@ pub async fn fill(address: SocketAddr, tables: usize, partitions: usize) -> Valu
         }
         get(connection, "create_table", record! { tbl: table.with("owner", "ana") }).await;
         if number % 10 == 0 {
-            let all = (0..partitions).map(|batch| named.clone().with("values", vec![format!("b{batch}")]));
-            get(connection, "add_partitions", record! { new_parts: Data::list(all) }).await;
+            for start in (0..partitions).step_by(PARTITIONS_IN_CALL) {
+                let some = start..partitions.min(start + PARTITIONS_IN_CALL);
+                let some = some.map(|batch| named.clone().with("values", vec![format!("b{batch}")]));
+                get(connection, "add_partitions", record! { new_parts: Data::list(some) }).await;
+            }
         }
     }
     json!({"partitions": tables.div_ceil(10) * partitions})

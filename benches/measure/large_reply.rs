@@ -2,12 +2,12 @@ use std::io::Read;
 use std::path::Path;
 use std::time::Instant;
 
-use hms_compat::golden::{Answer, Golden, Normaliser, Site, Volatile};
-use hms_compat::idl::{Data, Idl, Method, Record, Reply};
-use hms_compat::judge::Judge;
+use hms_compat::check::golden::{Answer, Golden, Normaliser, Site, Volatile};
+use hms_compat::check::judge::Judge;
+use hms_compat::check::scenario::Scenario;
+use hms_compat::protocol::idl::{Data, Idl, Method, Record, Reply};
+use hms_compat::protocol::wire::{Frame, Header, Limits, Protocol, Scanner};
 use hms_compat::record;
-use hms_compat::scenario::Scenario;
-use hms_compat::wire::{Frame, Header, Limits, Protocol, Scanner};
 use serde_json::{Value, json};
 
 /// Of a Parquet table with ten columns.

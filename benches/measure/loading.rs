@@ -1,7 +1,7 @@
 use std::path::Path;
 
-use hms_compat::golden::Golden;
-use hms_compat::scenario::{Corpus, Folder, Selection};
+use hms_compat::check::golden::Golden;
+use hms_compat::check::scenario::{Corpus, Folder, Selection};
 use serde_json::{Value, json};
 
 pub fn load(folder: &Path) -> Value {

@@ -3,8 +3,8 @@
 use std::net::SocketAddr;
 use std::time::Instant;
 
-use hms_compat::idl::{Data, Record};
-use hms_compat::net::{Connection, Endpoint};
+use hms_compat::protocol::idl::{Data, Record};
+use hms_compat::protocol::net::{Connection, Endpoint};
 use hms_compat::record;
 use serde_json::{Value, json};
 

@@ -7,14 +7,16 @@ from lab.cache import cached, fingerprint
 from lab.java import run_tool
 
 
-def python_with(requirement: str) -> Path:
-    """A Python interpreter that has the package."""
+def python_with(*requirements: str) -> Path:
+    """A Python interpreter that has the packages."""
 
     def install(folder: Path) -> None:
         run_tool([sys.executable, "-m", "venv", folder])
-        run_tool([folder / "bin" / "python", "-m", "pip", "install", "--quiet", "--no-compile", requirement])
+        run_tool(
+            [folder / "bin" / "python", "-m", "pip", "install", "--quiet", "--no-compile", *requirements]
+        )
 
-    return cached(f"python/{fingerprint(requirement, sys.version)}", install) / "bin" / "python"
+    return cached(f"python/{fingerprint(*requirements, sys.version)}", install) / "bin" / "python"
 
 
 def spark_jars(version: str) -> Path:

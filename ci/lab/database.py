@@ -28,7 +28,7 @@ class Database:
     settings: dict[str, str]
     drivers: list[Path]
     run_script: Callable[[str], object]
-    """Only while no metastore uses the database."""
+    """Returns what it prints. On Derby, only while no metastore uses the database."""
 
 
 def _connection(url: str, driver: str, user: str) -> dict[str, str]:
@@ -85,9 +85,9 @@ def postgres(version: str, state: Path) -> Iterator[Database]:
         def run(program: str, *arguments: str) -> str:
             return run_tool([*as_owner, programs / program, *arguments], folder)
 
-        def run_script(script: str) -> None:
+        def run_script(script: str) -> str:
             (folder / "script.sql").write_text(script)
-            run("psql", *login, "-v", "ON_ERROR_STOP=1", "-f", "script.sql")
+            return run("psql", *login, "-v", "ON_ERROR_STOP=1", "-f", "script.sql")
 
         is_new = not kept.exists()
         if is_new:
@@ -117,10 +117,10 @@ def mysql(version: str, state: Path) -> Iterator[Database]:
     server += [f"--datadir={state}/mysql", f"--log-error={state}/mysql.log", "--innodb-flush-method=nosync"]
     client = [str(programs / "mysql"), "--no-defaults", "-h", "127.0.0.1", "-P", str(port), "-u", "root"]
 
-    def run_script(script: str) -> None:
+    def run_script(script: str) -> str:
         (state / "script.sql").write_text(f"CREATE DATABASE IF NOT EXISTS hive; USE hive;\n{script}")
         with (state / "script.sql").open() as source:
-            run_tool(client, stdin=source)
+            return run_tool(client, stdin=source)
 
     if is_new:
         run_tool([*server, "--initialize-insecure"])

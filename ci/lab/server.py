@@ -18,7 +18,7 @@ from lab.ports import free_port, is_listening
 from lab.releases import EVENTS, RELEASES
 
 _START_SECONDS = 300
-_BROKEN_CLASSPATH = re.compile(r".*(NoClassDefFoundError|NoSuchMethodError).*")
+_BROKEN_CLASSPATH = re.compile(r"(?m)^.*(NoClassDefFoundError|NoSuchMethodError).*")
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,7 @@ class Hive:
     process: subprocess.Popen[bytes]
     state: Path
     warehouse: str
+    backing: database.Database
 
     @property
     def target(self) -> str:
@@ -111,7 +112,7 @@ def hive(
                 stderr=subprocess.STDOUT,
             )
         stack.callback(_stop, process)
-        server = Hive(version, port, process, folder, site["hive.metastore.warehouse.dir"])
+        server = Hive(version, port, process, folder, site["hive.metastore.warehouse.dir"], backing)
         _wait_until_listening(server)
         yield server
         server.check_log()

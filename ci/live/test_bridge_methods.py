@@ -1,13 +1,14 @@
 """On real Hive, the bridge mends the methods and the limits that the engines' suites do not reach."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import pytest
 
 from lab.compat import Compat
-from lab.server import SharedServers
+from lab.server import Hive, hive
 
 pytestmark = pytest.mark.slow
 
@@ -18,7 +19,6 @@ KEYS = [{"name": "region", "type": "string"}, {"name": "date", "type": "int"}]
 REGIONS = ["a", "a+b", "a_", "ab", "eu/north/west", "eu/west", "us-east", "us.east", "us_east", "x(y"]
 ARGS = {"db_name": "${db}", "tbl_name": "t"}
 REQUEST = {"catName": "${catalog}", "dbName": "${db}", "tblName": "t"}
-# On a connection of its own, which the bridge takes for one of Hive 4's client.
 HIVE_4 = {"client": "hive-4.2", "connection": "new"}
 
 
@@ -83,7 +83,8 @@ def filters() -> list[Step]:
         step(
             "get_partitions_by_filter",
             {**ARGS, "filter": "6 = date", "max_parts": 2},
-            {"returns": rows("a", "a+b")},
+            # Hive sorts by the name, in which a plus comes before a slash.
+            {"returns": rows("a+b", "a")},
         ),
         step(
             "get_part_specs_by_filter",
@@ -147,12 +148,17 @@ def renames() -> list[Step]:
 SCENARIOS = {"specs": specs, "filters": filters, "exchanges": exchanges, "renames": renames}
 
 
+@pytest.fixture(scope="module")
+def server() -> Iterator[Hive]:
+    # Derby cannot compile the longest filter once it is rewritten, as the bridge's manual says.
+    with hive("4.2.0", backend="postgres") as running:
+        yield running
+
+
 @pytest.mark.parametrize("name", SCENARIOS)
-def test_passes_only_through_the_bridge(
-    compat: Compat, servers: SharedServers, tmp_path: Path, name: str
-) -> None:
+def test_passes_only_through_the_bridge(compat: Compat, server: Hive, tmp_path: Path, name: str) -> None:
     (tmp_path / f"{name}.yaml").write_text(json.dumps({"client": "hive-3.1", "steps": SCENARIOS[name]()}))
     for options, code in (((), 0), (("--mend", "get-table-removed"), 1)):
-        with compat.listening("bridge", "--target", servers("4.2.0").target, *options) as bridge:
+        with compat.listening("bridge", "--target", server.target, *options) as bridge:
             outcome = compat("run", "--scenarios", tmp_path, "--target", bridge)
         assert outcome.code == code, str(outcome)

@@ -87,16 +87,16 @@ def test_a_second_root_brings_no_finding_without_a_cause(compat: Compat, tmp_pat
     assert found == {"get-table-removed", "managed-becomes-external", "rename-keeps-folder"}
 
 
-def test_a_missing_right_leaves_out_only_what_needs_it(compat: Compat) -> None:
+def test_a_missing_right_leaves_unchecked_only_what_needs_it(compat: Compat) -> None:
     manager = f"{AUTHORIZATION}.MetaStoreAuthzAPIAuthorizerEmbedOnly"
     settings = {
         "hive.metastore.pre.event.listeners": f"{AUTHORIZATION}.AuthorizationPreEventListener",
         "hive.security.metastore.authorization.manager": manager,
     }
     with hive("3.1.3", settings) as server:
-        outcome = run(
-            compat, server.target, "hive-3.1/roles", "hive-3.1/privileges", "hive-3.1/views", "--disposable"
-        )
+        selection = ("hive-3.1/roles", "hive-3.1/privileges", "hive-3.1/views", "--disposable")
+        assert compat("run", *selection, "--target", server.target).code == 3
+        outcome = run(compat, server.target, *selection, "--allow-unchecked")
     assert (outcome.code, causes(outcome)) == (0, set())
     assert "hive-3.1/roles" in [name for skipped in outcome.json["skipped"] for name in skipped["scenarios"]]
 
@@ -129,6 +129,18 @@ def test_a_date_filter_that_fails_only_on_the_baseline_is_no_break(compat: Compa
     with hive("3.1.3", backend="postgres") as old, hive("3.1.3") as new:
         outcome = run(compat, new.target, "spark-3.5/key-types", "spark-3.5/blanks", "--baseline", old.target)
     assert causes(outcome) == set()
+
+
+def test_a_baseline_that_fails_integer_filters_hides_nothing(compat: Compat, servers: SharedServers) -> None:
+    selection = ("spark-3.5/key-types", "spark-3.5/padded")
+    with hive("3.1.3", {"hive.metastore.try.direct.sql": "false"}) as old:
+        right, wrong = (
+            run(compat, servers(release).target, *selection, "--baseline", old.target)
+            for release in ("3.1.3", "4.2.0")
+        )
+    assert "judged by the goldens" in right.json["warnings"][0]
+    assert causes(right) == set()
+    assert "padded-number-missed" in causes(wrong)
 
 
 def test_text_on_mysql_before_and_after_the_statements_of_the_manual(compat: Compat, tmp_path: Path) -> None:

@@ -47,8 +47,10 @@ def test_older_clients_get_the_answers_of_one_release_or_the_other(
     if not from_hive_3:
         return
     with compat.listening("bridge", "--target", servers("4.2.0").target) as hive_4:
-        again = ("--scenarios", tmp_path / "scenarios", "--baseline", hive_4, "--target", "builtin")
-        from_hive_4 = differences(compat("run", *again, "--allow-failed-setup", "--format", "json"))
+        again = ("run", "--scenarios", tmp_path / "scenarios", "--allow-failed-setup")
+        # As a baseline, Hive 4 would give way to Hive 3's goldens wherever it fails a step.
+        assert compat(*again, "--target", hive_4, "--update", "--accept").code == 0
+    from_hive_4 = differences(compat(*again, "--target", "builtin", "--format", "json"))
     assert {place: text for place, text in from_hive_3.items() if place in from_hive_4} == {}
 
 

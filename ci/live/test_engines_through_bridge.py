@@ -2,7 +2,7 @@
 
 import pytest
 
-from commands.agree.setups import AS_A_FORK, BRIDGED
+from commands.agree.setups import AS_A_FORK, Setup
 from engines import spark
 from engines.job import Job
 from engines.registry import ENGINES
@@ -46,6 +46,6 @@ def test_spark_feels_what_a_restored_fork_leaves_and_nothing_else(
 
 @pytest.mark.slow
 def test_the_client_of_hive_4_notices_nothing(compat: Compat) -> None:
-    with BRIDGED.start(compat) as (target, _):
+    with Setup("4.2.0, bridge", "4.2.0", bridge=["--hive-4-clients"]).start(compat) as (target, _):
         outcome = compat("run", "--client", "hive-4.2", "--target", target, timeout=1800)
     assert outcome.code == 0, str(outcome)

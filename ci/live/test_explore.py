@@ -1,5 +1,6 @@
 """compat explore, between real servers."""
 
+from collections.abc import Collection
 from pathlib import Path
 
 import pytest
@@ -13,14 +14,18 @@ from lab.server import SharedServers, hive
 BY_VALUE = {"spec-matches-neighbours", "padded-number-missed", "reserved-key-name"}
 
 
-def explore(compat: Compat, baseline: str, target: str, out: Path, *options: str) -> dict[str, int]:
-    """For each cause that was found, the steps of the longest scenario that shows it."""
+def explore(
+    compat: Compat, baseline: str, target: str, out: Path, *options: str, only: Collection[str] = ()
+) -> dict[str, int]:
+    """For each cause that hits any client, or `only` these, the steps of its longest scenario."""
     servers = ("--baseline", baseline, "--target", target)
     outcome = compat("explore", *servers, "--out", out, "--format", "json", *options, timeout=3600)
     assert outcome.code in (0, 1), outcome.stderr
     steps = {scenario["id"]: scenario["steps"] for scenario in outcome.json["scenarios"]}
     found: dict[str, int] = {}
     for finding in (finding for finding in outcome.json["findings"] if finding["severity"] != "note"):
+        if only and finding["client"] not in only:
+            continue
         for seen in finding["occurrences"]:
             cause = seen["cause"] or finding["id"]
             found[cause] = max(found.get(cause, 0), steps[seen["step"].partition("#")[0]])
@@ -53,8 +58,7 @@ def test_two_servers_of_one_release_give_no_finding(seed: str, compat: Compat, t
 
 @pytest.mark.slow
 def test_through_the_bridge_only_what_its_manual_lists_hits_an_engine(compat: Compat, tmp_path: Path) -> None:
-    engines = ",".join(ENGINES)
     with hive("3.1.3") as old, BRIDGED.start(compat) as (bridge, _):
-        found = explore(compat, old.target, bridge, tmp_path, "--client", engines)
+        found = explore(compat, old.target, bridge, tmp_path, only=ENGINES)
     left = (REPOSITORY / "docs" / "bridge.md").read_text().partition("## What it does not mend")[2]
     assert [cause for cause in found if f"`{cause}`" not in left] == []

@@ -122,3 +122,17 @@ def test_an_image_that_cannot_run_leaves_no_container(compat: Compat, engine: do
     _, stderr = process.communicate(timeout=120)
     assert process.returncode == 3
     assert "/no/such/program" in stderr
+
+
+@pytest.mark.parametrize("variable", ["DB_DRIVER=derby", "DB_DRIVER=postgres"])
+def test_an_outside_database_keeps_server_wide_calls_away_and_the_port_is_on_loopback(
+    compat: Compat, engine: docker.Engine, variable: str
+) -> None:
+    process = start(compat, engine, "--image", HIVE, "--image-env", variable, "--trace", "--max-rate", "50")
+    assert process.stderr is not None
+    assert any("set_ugi" in line for line in process.stderr)
+    published = engine.docker("port", *engine.containers()).splitlines()
+    stdout, _ = process.communicate(timeout=400)
+    assert [line.partition(" -> ")[2].rpartition(":")[0] for line in published] == ["127.0.0.1"]
+    status = {scenario["id"]: scenario["status"] for scenario in json.loads(stdout)["scenarios"]}
+    assert (status["hive-2.3/tokens"] == "left-out") == ("postgres" in variable)

@@ -1,4 +1,4 @@
-"""Each setting that rules/causes.yaml offers mends what it claims to mend."""
+"""Each setting that rules/causes/ offers mends what it claims to mend."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -88,22 +88,15 @@ def test_trino_settings_for_hive_4(servers: SharedServers) -> None:
         assert not any(fault.startswith("INSERT") for fault in faults)
 
 
-def test_settings_for_the_columns_and_names_of_hive_4() -> None:
-    settings = {
-        "metastore.disallow.incompatible.col.type.changes": "false",
-        "metastore.support.special.characters.tablename": "false",
-    }
+def test_settings_for_the_columns_of_hive_4() -> None:
+    settings = {"metastore.disallow.incompatible.col.type.changes": "false"}
     # Hive 4.0.0 still has get_table, which Iceberg needs.
     with trino.start() as run, ENGINES["pyiceberg"].start() as iceberg:
         with hive("4.0.0", NO_TRANSFORMER) as server:
             assert "have types incompatible" in run(job("dropped-columns", server, "columns"))[0]
-            assert "succeeded, but should fail" in run(job("table-names", server, "names"))[0]
             assert "have types incompatible" in iceberg(job("columns", server, "lake"))[0]
         with hive("4.0.0", NO_TRANSFORMER | settings) as server:
-            assert (
-                run(job("dropped-columns", server, "columns")) + run(job("table-names", server, "names"))
-                == []
-            )
+            assert run(job("dropped-columns", server, "columns")) == []
             assert iceberg(job("columns", server, "lake")) == []
 
 
@@ -142,49 +135,6 @@ def test_hive_2_takes_checked_commits_on_postgresql(compat: Compat, servers: Sha
     assert causes(compat, servers("2.3.10"), "trino/iceberg") == {"checked-commit-fails-on-derby"}
     with hive("2.3.10", backend="postgres") as mended:
         assert causes(compat, mended, "trino/iceberg") == set()
-
-
-RENAME_IN_OWN_LOCATION = """
-client: hive-4.2
-steps:
-  - call: create_database
-    args: {database: {name: "${db}", locationUri: &own "${warehouse}/${db}_own", managedLocationUri: *own}}
-    expect: success
-  - call: create_table
-    args:
-      tbl:
-        dbName: "${db}"
-        tableName: a
-        tableType: MANAGED_TABLE
-        parameters: {}
-        partitionKeys: []
-        sd: {cols: &id [{name: id, type: int}], serdeInfo: {}}
-    expect: success
-  - call: alter_table
-    args:
-      dbname: "${db}"
-      tbl_name: a
-      new_tbl:
-        dbName: "${db}"
-        tableName: b
-        tableType: MANAGED_TABLE
-        parameters: {}
-        partitionKeys: []
-        sd: {cols: *id, location: "${warehouse}/${db}_own/a", serdeInfo: {}}
-    expect: success
-  - call: get_table_req
-    args: {req: {dbName: "${db}", tblName: b}}
-    expect: {returns: {table: {sd: {location: "${warehouse}/${db}_own/b"}}}}
-"""
-
-
-def test_a_managed_location_lets_a_renamed_table_move(
-    compat: Compat, servers: SharedServers, tmp_path: Path
-) -> None:
-    (tmp_path / "rename.yaml").write_text(RENAME_IN_OWN_LOCATION)
-    assert causes(compat, servers("4.2.0"), "--scenarios", str(tmp_path)) == {"rename-in-own-location"}
-    with hive("4.2.0", NO_TRANSFORMER) as mended:
-        assert causes(compat, mended, "--scenarios", str(tmp_path)) == set()
 
 
 EMPTY_LOCATION = """

@@ -31,6 +31,7 @@ FORECAST = {
     "rename-in-own-location": {"legacy.managed"},
     "table-outside-own-location": {"legacy"},
     "database-location-replaced": {"legacy"},
+    "drop-deletes-warehouse-folder": {"legacy"},
     "purge-deletes-external-files": {"sales.purged"},
     "acid-needs-capabilities": {"sales.acid"},
     "serde-renamed": {"sales.delimited"},
@@ -97,7 +98,7 @@ def test_a_server_fits_its_own_snapshot_while_tables_come_and_go(compat: Compat,
             try:
                 assert other.stdout and other.stdout.readline()
                 for _ in range(3):
-                    assert scan(compat, server.target, "--save", snapshot) == {}
+                    assert scan(compat, server.target, "--save", snapshot, "--force") == {}
                     assert scan(compat, server.target, "--baseline", snapshot) == {}
                 assert other.poll() is None
             finally:

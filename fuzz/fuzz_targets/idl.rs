@@ -1,6 +1,6 @@
 #![no_main]
 
-use hms_compat::idl::Idl;
+use hms_compat::protocol::idl::Idl;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(idl) = Idl::parse("fuzz", text) {

@@ -1,9 +1,9 @@
 //! A scenario, and after a NUL its golden.
 #![no_main]
 
-use hms_compat::golden::Golden;
-use hms_compat::replay::{Options, dry_run};
-use hms_compat::scenario::Scenario;
+use hms_compat::check::golden::Golden;
+use hms_compat::check::replay::{Options, dry_run};
+use hms_compat::check::scenario::Scenario;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let (text, golden) = text.split_once('\0').unwrap_or((text, ""));

@@ -1,17 +1,22 @@
 //! Gives a cause only where both answers are those of real servers, and the target can be such a server.
 
+use std::sync::LazyLock;
+
+use super::Cause;
+use super::checks::is_right;
+use super::scene::Scene;
 use super::sign::Sign;
-use super::{Cause, evidence};
-use crate::judge::{Contrast, Difference};
-use crate::scenario::{Call, Scenario, StepId};
-use crate::transcript::Profile;
+use crate::check::judge::{Contrast, Difference};
+use crate::text::yaml::shipped_rules;
+
+static INVALID_INPUT: LazyLock<Vec<Sign>> = LazyLock::new(|| shipped_rules!("invalid-input.yaml"));
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Diagnosis {
     Known(&'static Cause),
-    /// It looks like this cause, but no real server of the target's release was seen to answer so.
+    /// It looks like this cause, but there is no proof, or the target's release does not have it.
     Resembles(&'static Cause),
-    /// The expected side has a plain fault, and the actual side is right.
+    /// The expected side has a plain fault, or refused as invalid what is now taken. The actual side is right.
     Mended,
     Unknown,
 }
@@ -26,68 +31,42 @@ impl Diagnosis {
     }
 }
 
-/// Where a difference was met.
-pub struct Scene<'a> {
-    pub scenario: &'a Scenario,
-    pub step: StepId,
-    pub call: &'a Call,
-    /// All those of the reply.
-    pub differences: &'a [Difference],
-    /// That gave the actual side.
-    pub server: &'a Profile,
-}
-
-/// A sign that fits the place of a difference.
-struct Lead {
-    cause: &'static Cause,
-    sign: &'static Sign,
-    is_proof: bool,
-    /// The releases that have the cause, and that the server can be.
-    releases: Vec<&'static str>,
-}
-
-impl Lead {
-    fn shows_mended(&self, scene: &Scene<'_>, difference: &Difference, contrast: &Contrast) -> bool {
-        let swapped = || Contrast { expected: contrast.actual.clone(), actual: contrast.expected.clone(), count: 1 };
-        self.is_proof && self.cause.is_plain_fault && self.sign.fits_sides(scene, difference, &swapped())
-    }
-}
-
 /// One diagnosis for each of the difference's contrasts.
 pub fn diagnose(scene: &Scene<'_>, difference: &Difference) -> Vec<Diagnosis> {
-    let leads = if difference.is_note() { Vec::new() } else { leads(scene, difference) };
+    let causes = Cause::all().iter().filter(|cause| !difference.is_note() && cause.fits_set_up_of(scene.server));
+    let at_place = |signs: fn(&Cause) -> &[Sign]| -> Vec<_> {
+        let all = causes.clone().flat_map(|cause| signs(cause).iter().map(move |sign| (cause, sign)));
+        all.filter(|(_, sign)| sign.fits_place(scene, difference)).collect()
+    };
+    let (proofs, hints) = (at_place(|cause| &cause.proofs), at_place(|cause| &cause.hints));
+    let fitting = |signs: &[(&'static Cause, &Sign)], contrast: &Contrast| -> Vec<_> {
+        signs.iter().filter(|(_, sign)| sign.fits_sides(scene, difference, contrast)).map(|(cause, _)| *cause).collect()
+    };
+    let is_possible = |cause: &&Cause| scene.server.releases.iter().any(|release| cause.is_of(release));
     let diagnosis = |contrast: &Contrast| {
-        let fitting: Vec<_> = leads.iter().filter(|lead| lead.sign.fits_sides(scene, difference, contrast)).collect();
-        let possible = || fitting.iter().filter(|lead| !lead.releases.is_empty());
-        let is_borne_out = |lead: &Lead| {
-            let seen = evidence::releases_seen(scene, difference, contrast);
-            seen.iter().any(|release| lead.releases.contains(&release.as_str()))
-        };
-        if let Some(lead) = possible().find(|lead| lead.is_proof || is_borne_out(lead)) {
-            Diagnosis::Known(lead.cause)
-        } else if leads.iter().any(|lead| lead.shows_mended(scene, difference, contrast)) {
-            Diagnosis::Mended
-        } else if let Some(lead) = possible().next().or(fitting.first()) {
-            Diagnosis::Resembles(lead.cause)
-        } else {
-            Diagnosis::Unknown
+        let is_now_taken =
+            |sign: &Sign| sign.fits_place(scene, difference) && sign.fits_sides(scene, difference, contrast);
+        if !difference.is_note() && INVALID_INPUT.iter().any(is_now_taken) {
+            return Diagnosis::Mended;
         }
+        let proved = fitting(&proofs, contrast);
+        if let Some(cause) = proved.iter().copied().find(is_possible) {
+            return Diagnosis::Known(cause);
+        }
+        let swapped = Contrast { expected: contrast.actual.clone(), actual: contrast.expected.clone(), count: 1 };
+        let has_wrong_rows = || {
+            scene.call.method.name.contains("partitions_by_filter") && is_right(scene, &contrast.actual) == Some(false)
+        };
+        if fitting(&proofs, &swapped).iter().any(|cause| cause.is_plain_fault) && !has_wrong_rows() {
+            return Diagnosis::Mended;
+        }
+        let alike = [proved, fitting(&hints, contrast)].concat();
+        alike
+            .iter()
+            .copied()
+            .find(is_possible)
+            .or(alike.first().copied())
+            .map_or(Diagnosis::Unknown, Diagnosis::Resembles)
     };
     difference.contrasts.iter().map(diagnosis).collect()
-}
-
-/// Proofs first, and otherwise in the order of the rules.
-fn leads(scene: &Scene<'_>, difference: &Difference) -> Vec<Lead> {
-    let mut leads = Vec::new();
-    for cause in Cause::all().iter().filter(|cause| cause.fits_set_up_of(scene.server)) {
-        for (signs, is_proof) in [(&cause.proofs, true), (&cause.hints, false)] {
-            for sign in signs.iter().filter(|sign| sign.fits_place(scene, difference)) {
-                let mut releases = scene.server.releases.clone();
-                releases.retain(|release| cause.is_of(release));
-                leads.push(Lead { cause, sign, is_proof, releases });
-            }
-        }
-    }
-    leads.sort_by_key(|lead| !lead.is_proof);
-    leads
 }

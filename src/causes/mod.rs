@@ -1,34 +1,42 @@
-//! Known causes of findings, from `rules/causes.yaml`, and the evidence that a diagnosis needs.
+//! Known causes of findings, from `rules/causes/`, and the evidence that a diagnosis needs.
 
 mod checks;
 mod diagnosis;
-mod evidence;
 mod mark;
+mod patterns;
 mod remedy;
+mod scene;
 mod sign;
 mod unseen;
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-pub use diagnosis::{Diagnosis, Scene, diagnose};
-pub use mark::{Holder, Mark, MarkCheck};
+pub use diagnosis::{Diagnosis, diagnose};
+use include_dir::{Dir, File, include_dir};
+pub use mark::{Holder, Mark};
 pub use remedy::{Action, Place, Remedy};
+pub use scene::Scene;
 use serde::{Deserialize, Serialize};
 use sign::Sign;
 pub use unseen::Unseen;
 
-use crate::idl::{HIVE_CATALOG, glob};
-use crate::transcript::Profile;
-use crate::yaml::shipped_rules;
+use crate::check::judge::Difference;
+use crate::check::transcript::Profile;
+use crate::hive::{HIVE_CATALOG, Releases};
+use crate::protocol::idl::glob;
+use crate::text::yaml::shipped_rules;
+
+static FORMER: LazyLock<BTreeMap<String, Vec<String>>> = LazyLock::new(|| shipped_rules!("former-causes.yaml"));
 
 /// What happens to the user. The worst comes first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Effect {
     DataLoss,
     WrongAnswer,
     Fails,
+    #[default]
     Unknown,
 }
 
@@ -47,37 +55,27 @@ impl Effect {
     }
 }
 
-/// A known reason for findings, and what to do about it. `rules/causes.yaml` explains the fields.
-#[derive(Debug, Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
+/// A known reason for findings, and what to do about it. `rules/causes/README.md` explains the fields.
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
 pub struct Cause {
+    /// From the name of its file.
+    #[serde(skip_deserializing)]
     pub id: String,
     pub title: String,
     pub explanation: String,
     pub effect: Effect,
-    pub releases: Vec<String>,
-    #[serde(default)]
+    pub releases: Releases,
     pub engines: Vec<String>,
     pub remedies: Vec<Remedy>,
-    #[serde(default)]
     pub includes: Vec<String>,
-    #[serde(default)]
-    pub is_group: bool,
-    #[serde(default, skip_serializing)]
     pub by_chance: bool,
-    #[serde(default, skip_serializing)]
     is_plain_fault: bool,
-    #[serde(default, skip_serializing)]
     other_catalog: bool,
-    #[serde(default, skip_serializing)]
     setting: BTreeMap<String, String>,
-    #[serde(default, skip_serializing)]
     proofs: Vec<Sign>,
-    #[serde(default, skip_serializing)]
     hints: Vec<Sign>,
-    #[serde(default, skip_serializing)]
     pub marks: Vec<Mark>,
-    #[serde(default, skip_serializing)]
     pub unseen: Option<Unseen>,
 }
 
@@ -89,8 +87,17 @@ impl PartialEq for Cause {
 
 impl Cause {
     pub fn all() -> &'static [Self] {
-        static CAUSES: LazyLock<Vec<Cause>> = LazyLock::new(|| shipped_rules!("causes.yaml"));
+        static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rules/causes");
+        static CAUSES: LazyLock<Vec<Cause>> = LazyLock::new(|| FILES.files().filter_map(Cause::of_file).collect());
         &CAUSES
+    }
+
+    /// `None` unless it is named `NUMBER-ID.yaml`. The example, from the `---` on, is only for the tests.
+    fn of_file(file: &File<'_>) -> Option<Self> {
+        let (_, id) = file.path().to_str()?.strip_suffix(".yaml")?.split_once('-')?;
+        let cause = serde_yaml::from_str(file.contents_utf8()?.split("\n---").next()?);
+        let cause: Self = cause.unwrap_or_else(|error| panic!("the built-in cause {id} is broken: {error}"));
+        Some(Self { id: id.into(), ..cause })
     }
 
     pub fn named(id: &str) -> Option<&'static Self> {
@@ -103,7 +110,7 @@ impl Cause {
     }
 
     pub fn is_of(&self, release: &str) -> bool {
-        self.releases.iter().any(|known| known == release)
+        self.releases.contains(release)
     }
 
     /// Whether `server` is set up in the way that this cause needs.
@@ -114,37 +121,39 @@ impl Cause {
         self.setting.iter().all(is_set) && !(self.other_catalog && server.default_catalog == HIVE_CATALOG)
     }
 
-    /// Whether a waiver for this cause covers `other`.
-    pub fn covers(&self, other: &Self) -> bool {
-        self == other || self.includes.contains(&other.id)
+    /// Whether one of its proofs fits some value of `difference`, on a server that can have it.
+    pub fn is_proved_by(&self, scene: &Scene<'_>, difference: &Difference) -> bool {
+        let mut proofs = self.proofs.iter().filter(|sign| sign.fits_place(scene, difference));
+        self.fits_set_up_of(scene.server)
+            && scene.server.releases.iter().any(|release| self.is_of(release))
+            && proofs.any(|sign| difference.contrasts.iter().any(|pair| sign.fits_sides(scene, difference, pair)))
+    }
+
+    /// What a waiver for `id` covers: that cause and those that it includes, or the members of a former group.
+    pub fn covered_by(id: &str) -> Vec<&'static Self> {
+        let named = Self::named(id);
+        let others = named.map(|cause| &cause.includes).or(FORMER.get(id)).into_iter().flatten();
+        named.into_iter().chain(others.filter_map(|id| Self::named(id))).collect()
+    }
+
+    /// Whether `id` was a cause once, and names no finding any more.
+    pub fn is_retired(id: &str) -> bool {
+        FORMER.get(id).is_some_and(Vec::is_empty)
     }
 
     /// The ways out that help at least one of `clients`, best first.
     pub fn remedies_for(&self, clients: &[&str]) -> Vec<&str> {
         let helps = |remedy: &&Remedy| clients.iter().any(|client| remedy.helps(client));
-        self.remedies.iter().filter(helps).map(Remedy::text).collect()
+        self.remedies.iter().filter(helps).map(|remedy| remedy.text.as_str()).collect()
     }
 
     /// The best way out for one of `clients` that is no action of a plan.
     pub fn advice_for(&self, clients: &[&str]) -> Option<&str> {
         let mut advice = self.remedies.iter().filter(|remedy| remedy.actions.is_empty());
-        advice.find(|remedy| clients.iter().any(|client| remedy.helps(client))).map(Remedy::text)
+        advice.find(|remedy| clients.iter().any(|client| remedy.helps(client))).map(|remedy| remedy.text.as_str())
     }
 
     pub fn missing_methods(&self) -> impl Iterator<Item = &str> {
         self.proofs.iter().flat_map(|sign| &sign.missing).map(String::as_str)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Cause;
-
-    #[test]
-    fn every_cause_has_signs_and_every_proof_looks_at_both_answers() {
-        for cause in Cause::all() {
-            assert_eq!(cause.is_group, cause.proofs.is_empty() && cause.hints.is_empty(), "{}", cause.id);
-            assert!(cause.proofs.iter().all(|proof| proof.looks_at_both_sides()), "{}", cause.id);
-        }
     }
 }

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
-use crate::idl::{glob, glob_or_unrestricted};
-use crate::yaml::shipped_rules;
+use crate::hive::Releases;
+use crate::protocol::idl::{glob, glob_or_unrestricted};
+use crate::text::yaml::shipped_rules;
 
 /// Where an action is taken, in the order of a plan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
@@ -29,7 +30,7 @@ pub struct Action {
     #[serde(default)]
     harms: Vec<String>,
     #[serde(default)]
-    releases: Vec<String>,
+    pub releases: Releases,
     pub command: Option<String>,
     pub file: Option<String>,
     #[serde(default)]
@@ -55,17 +56,13 @@ impl Action {
     pub fn harms(&self, client: &str) -> bool {
         self.harms.iter().any(|pattern| glob(pattern, client))
     }
-
-    pub fn works_on(&self, release: &str) -> bool {
-        glob_or_unrestricted(&self.releases, release)
-    }
 }
 
 /// One way out of a cause: advice, or actions that mend it if all of them are taken.
 #[derive(Debug, Deserialize)]
 #[serde(try_from = "Written")]
 pub struct Remedy {
-    text: String,
+    pub text: String,
     clients: Vec<String>,
     /// Empty for advice.
     pub actions: Vec<&'static Action>,
@@ -79,19 +76,16 @@ pub enum Written {
     Actions { r#do: Vec<String> },
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("actions.yaml has no action {0}")]
-pub struct UnknownAction(String);
-
 impl TryFrom<Written> for Remedy {
-    type Error = UnknownAction;
+    type Error = String;
 
-    fn try_from(written: Written) -> Result<Self, UnknownAction> {
+    fn try_from(written: Written) -> Result<Self, String> {
         match written {
             Written::Advice(text) => Ok(Self { text, clients: Vec::new(), actions: Vec::new() }),
             Written::AdviceForSome { clients, text } => Ok(Self { text, clients, actions: Vec::new() }),
             Written::Actions { r#do: ids } => {
-                let named = |id: String| Action::all().iter().find(|action| action.id == id).ok_or(UnknownAction(id));
+                let named =
+                    |id: String| Action::all().iter().find(|action| action.id == id).ok_or(format!("no action {id}"));
                 let actions = ids.into_iter().map(named).collect::<Result<Vec<_>, _>>()?;
                 let texts: Vec<_> = actions.iter().map(|action| action.text.as_str()).collect();
                 Ok(Self { text: texts.join(" "), clients: Vec::new(), actions })
@@ -101,18 +95,8 @@ impl TryFrom<Written> for Remedy {
 }
 
 impl Remedy {
-    pub fn text(&self) -> &str {
-        &self.text
-    }
-
     pub fn helps(&self, client: &str) -> bool {
         glob_or_unrestricted(&self.clients, client)
             && self.actions.iter().all(|action| glob_or_unrestricted(&action.clients, client))
-    }
-}
-
-impl Serialize for Remedy {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.text())
     }
 }

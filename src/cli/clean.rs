@@ -1,13 +1,14 @@
 use std::time::Duration;
 
-use super::connect::{ConnectArgs, seconds};
+use super::connect::ConnectArgs;
 use super::console;
-use super::exit::{Exit, Fatal, Outcome};
-use super::run::fatal;
-use crate::config::values::rate;
-use crate::replay::{Cleaner, Options};
-use crate::report::count;
-use crate::wire::Limits;
+use super::exit::{Exit, Outcome};
+use crate::check::replay::Options;
+use crate::commands::clean::{Runs, clean};
+use crate::commands::config::values::{rate, seconds};
+use crate::protocol::wire::Limits;
+use crate::text::count;
+use crate::text::server_text::ServerText;
 
 /// List and remove what killed runs left on a metastore
 #[derive(Debug, clap::Args)]
@@ -33,31 +34,10 @@ pub async fn run(args: Args, limits: Limits) -> Outcome {
     let endpoint = args.connect.endpoints(args.target.as_deref(), limits)?.swap_remove(0);
     let user = args.connect.user().map_or(Options::default().user, Into::into);
     let options = Options { user, calls_per_second: args.max_rate, ..Options::default() };
-    let cleaner = Cleaner::new(endpoint, options).await.map_err(|stop| fatal(&stop))?;
-    let leases = cleaner.leases();
-    let watch = args.watch.max(Cleaner::SHORTEST_WATCH);
-    if leases > 0 {
-        console::tell(format!(
-            "watching the lease of {} for {watch:?}, to tell the dead from the live",
-            count(leases, "run")
-        ));
-    }
-    let abandoned = cleaner.abandoned(watch).await.map_err(|stop| fatal(&stop))?;
-    let dead = abandoned.len();
-    let mut left = Vec::new();
-    for run in abandoned {
-        let verb = if args.dry_run { "would remove" } else { "removing" };
-        for object in &run.objects {
-            console::print(format!("{verb} {object}\n"));
-        }
-        if !args.dry_run {
-            left.extend(run.remove().await.map_err(|stop| fatal(&stop))?);
-        }
-    }
-    if !left.is_empty() {
-        return Err(Fatal::no_verdict(format!("not removed:\n  {}", left.join("\n  "))));
-    }
+    let verb = if args.dry_run { "would remove" } else { "removing" };
+    let show = |object: &ServerText| console::print(format!("{verb} {object}\n"));
+    let Runs { killed, live } = clean(endpoint, options, args.watch, args.dry_run, console::tell, show).await?;
     let done = if args.dry_run { "found" } else { "cleaned up" };
-    console::print(format!("{} {done}; {} left alone.\n", count(dead, "killed run"), count(leases - dead, "live run")));
+    console::print(format!("{} {done}; {} left alone.\n", count(killed, "killed run"), count(live, "live run")));
     Ok(Exit::Success)
 }

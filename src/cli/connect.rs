@@ -4,19 +4,18 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::exit::Fatal;
-use crate::config::Config;
-use crate::config::values::Expected;
-pub use crate::config::values::seconds;
-use crate::files;
-use crate::net::{
+use crate::commands::config::Config;
+use crate::commands::config::values::{Expected, seconds};
+use crate::protocol::net::{
     AddressError, Endpoint, HiveSite, Http, HttpLogin, Kerberos, Mode, Protection, Secret, Tls, TlsFiles, Transport,
 };
-use crate::wire::{Limits, Protocol};
+use crate::protocol::wire::{Limits, Protocol};
+use crate::text::files;
 
 #[derive(Debug, Default, clap::Args)]
 #[command(next_help_heading = "Connection")]
 pub struct ConnectArgs {
-    /// Take the addresses, transport, principal and TLS settings from a hive-site.xml; flags override it
+    /// Take the addresses, catalog, transport, principal and TLS settings from a hive-site.xml; flags override it
     #[arg(long, value_name = "FILE")]
     hive_site: Option<PathBuf>,
     /// Who logs in, and whom scenarios write as
@@ -100,24 +99,25 @@ impl ConnectArgs {
         files.into_iter().chain([&self.keytab]).flatten().cloned().collect()
     }
 
-    /// Takes from the configuration what the command line left open.
-    pub fn fill_from(&mut self, config: &Config) {
-        self.hive_site = self.hive_site.take().or(config.hive_site.clone());
-        self.user = self.user.take().or(config.user.clone());
-        self.timeout = self.timeout.or(config.timeout);
+    /// Adds these options to those that were `given`. Both then take what is left open from the configuration.
+    pub fn configure(&mut self, given: Config) -> Result<Config, Fatal> {
+        let (hive_site, user) = (self.hive_site.take(), self.user.take());
+        let mut config = Config { hive_site, user, timeout: self.timeout, ..given }.with_file()?;
+        (self.hive_site, self.user, self.timeout) = (config.hive_site.clone(), config.user.clone(), config.timeout);
+        config.catalog = config.catalog.or(self.site(config.limits)?.default_catalog);
+        Ok(config)
     }
 
     pub fn user(&self) -> Option<&str> {
         self.user.as_deref()
     }
 
-    pub fn has_hive_site(&self) -> bool {
-        self.hive_site.is_some()
+    pub fn timeout(&self) -> Option<Duration> {
+        self.timeout
     }
 
-    /// The metastore at `address`.
-    pub fn endpoint(&self, address: &str, limits: Limits) -> Result<Endpoint, Fatal> {
-        self.configure(address, &self.site(limits)?, limits)
+    pub fn has_hive_site(&self) -> bool {
+        self.hive_site.is_some()
     }
 
     /// Every replica: those in `address`, between commas, or else those of `--hive-site`. None if neither is given.
@@ -133,7 +133,7 @@ impl ConnectArgs {
         };
         let mut endpoints = Vec::<Endpoint>::new();
         for address in addresses {
-            let endpoint = self.configure(address, &site, limits)?;
+            let endpoint = self.endpoint(address, &site, limits)?;
             if !endpoints.iter().any(|known| (&known.host, known.port) == (&endpoint.host, endpoint.port)) {
                 endpoints.push(endpoint);
             }
@@ -148,7 +148,7 @@ impl ConnectArgs {
         }
     }
 
-    fn configure(&self, address: &str, site: &HiveSite, limits: Limits) -> Result<Endpoint, Fatal> {
+    fn endpoint(&self, address: &str, site: &HiveSite, limits: Limits) -> Result<Endpoint, Fatal> {
         let address = Address::parse(address).map_err(Fatal::bad_input)?;
         Ok(Endpoint {
             protocol: if self.compact || site.compact { Protocol::Compact } else { Protocol::Binary },

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::sync::OnceLock;
 
-use crate::outside::plain;
+use crate::text::server_text::plain;
 
 static FIRST_FAILURE: OnceLock<io::Error> = OnceLock::new();
 
@@ -30,8 +30,12 @@ pub fn failure() -> Option<&'static io::Error> {
     FIRST_FAILURE.get()
 }
 
-/// Writes a line to stderr. A server's text must come as an `Outside`, which has no line breaks.
+/// Writes a line to stderr. A server's text must come as a `ServerText`, which has no line breaks.
 pub fn tell(message: impl Display) {
     let lines: Vec<_> = message.to_string().split('\n').map(plain).collect();
     let _ = writeln!(std::io::stderr(), "{}", lines.join("\n"));
+}
+
+pub fn warn(message: impl Display) {
+    tell(format!("warning: {message}"));
 }

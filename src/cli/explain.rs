@@ -1,9 +1,9 @@
 use super::console;
 use super::exit::{Exit, Fatal, Outcome};
-use super::listing::{Format, print_json};
+use super::listing::{ListFormat, print_json};
 use crate::causes::Cause;
-use crate::files::suggestion;
-use crate::idl::Idl;
+use crate::protocol::idl::Idl;
+use crate::text::files::suggestion;
 
 /// Explain a known cause of findings and the ways out, or list all of them
 #[derive(Debug, clap::Args)]
@@ -12,20 +12,26 @@ pub struct Args {
     id: Option<String>,
     /// The form of the answer
     #[arg(long, value_name = "F", default_value = "text")]
-    format: Format,
+    format: ListFormat,
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let unknown = |id: &str| {
-        let hint = suggestion(id, Cause::all().iter().map(|cause| cause.id.as_str()));
-        Fatal::bad_input(format!("there is no cause \"{id}\" (compat explain lists them){hint}"))
-    };
-    let chosen = args.id.as_deref().map(|id| Cause::named(id).ok_or_else(|| unknown(id))).transpose()?;
-    let causes: Vec<_> = chosen.map_or_else(|| Cause::all().iter().collect(), with_included);
-    match (args.format, chosen) {
-        (Format::Json, _) => print_json(serde_json::json!({"causes": causes})),
-        (Format::Text, Some(cause)) => console::print(entry(cause)),
-        (Format::Text, None) => {
+    let causes = args.id.as_deref().map_or_else(|| Cause::all().iter().collect(), Cause::covered_by);
+    match (args.format, &args.id) {
+        (ListFormat::Text, Some(id)) if Cause::is_retired(id) => {
+            console::print(format!(
+                "{id} is no cause any more: what it named is a note. Its waivers can be removed.\n"
+            ));
+        }
+        (_, Some(id)) if causes.is_empty() && !Cause::is_retired(id) => {
+            let hint = suggestion(id, Cause::all().iter().map(|cause| cause.id.as_str()));
+            return Err(Fatal::bad_input(format!("there is no cause \"{id}\" (compat explain lists them){hint}")));
+        }
+        (ListFormat::Json, _) => {
+            print_json(serde_json::json!({"causes": Vec::from_iter(causes.into_iter().map(as_json))}))
+        }
+        (ListFormat::Text, Some(id)) if causes[0].id == *id => console::print(entry(causes[0])),
+        (ListFormat::Text, _) => {
             let width = causes.iter().map(|cause| cause.id.len()).max().unwrap_or_default();
             causes.iter().for_each(|cause| console::print(format!("{:<width$}  {}\n", cause.id, cause.title)));
         }
@@ -33,13 +39,17 @@ pub fn run(args: &Args) -> Outcome {
     Ok(Exit::Success)
 }
 
-fn with_included(cause: &'static Cause) -> Vec<&'static Cause> {
-    std::iter::once(cause).chain(cause.includes.iter().filter_map(|id| Cause::named(id))).collect()
+fn as_json(cause: &Cause) -> serde_json::Value {
+    let remedies: Vec<_> = cause.remedies.iter().map(|remedy| &remedy.text).collect();
+    serde_json::json!({
+        "id": cause.id, "title": cause.title, "explanation": cause.explanation, "effect": cause.effect,
+        "releases": cause.releases.known(), "engines": cause.engines, "remedies": remedies, "includes": cause.includes,
+    })
 }
 
 fn entry(cause: &'static Cause) -> String {
     let paragraph = |text: &str, first: &str, rest: &str| {
-        crate::report::wrap(text, 96)
+        crate::text::wrap(text, 96)
             .iter()
             .enumerate()
             .map(|(index, line)| format!("{}{line}\n", if index == 0 { first } else { rest }))
@@ -50,12 +60,12 @@ fn entry(cause: &'static Cause) -> String {
     text += &format!(
         "Effect:   {}\nReleases: {}\nEngines:  {engines}\n\nWays out:\n",
         cause.effect.name(),
-        cause.releases.join(", ")
+        cause.releases.known().join(", ")
     );
-    text.extend(cause.remedies.iter().map(|remedy| paragraph(remedy.text(), "  - ", "    ")));
+    text.extend(cause.remedies.iter().map(|remedy| paragraph(&remedy.text, "  - ", "    ")));
     if !cause.includes.is_empty() {
         text += "\nA waiver for it also covers:\n";
-        for included in &with_included(cause)[1..] {
+        for included in &Cause::covered_by(&cause.id)[1..] {
             text += &format!("  {}: {}\n", included.id, included.title);
         }
     }

@@ -1,17 +1,15 @@
-use std::fs::File;
-use std::net::IpAddr;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde::Serialize;
 
 use super::connect::ConnectArgs;
-use super::exit::{Exit, Fatal, Outcome};
-use super::listing::{self, Format, wrapped};
-use super::{console, probe};
-use crate::inventory::{Caller, CaptureError, Inventory, Summary};
-use crate::probe::{Presence, Survey};
-use crate::report::{count, plain};
-use crate::wire::Limits;
+use super::console;
+use super::exit::{Exit, Outcome};
+use super::listing::{self, ListFormat, wrapped};
+use crate::commands::inventory::{self, Break, Caller, Impact, Summary};
+use crate::commands::probe::Replicas;
+use crate::protocol::wire::Limits;
+use crate::text::{count, plain};
 
 /// Show who calls which methods, from packet captures
 #[derive(Debug, clap::Args)]
@@ -26,7 +24,7 @@ pub struct Args {
     #[arg(long, value_name = "TARGET")]
     target: Option<String>,
     #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    format: ListFormat,
     #[command(flatten)]
     connect: ConnectArgs,
 }
@@ -35,96 +33,37 @@ pub struct Args {
 struct Report<'a> {
     #[serde(flatten)]
     summary: &'a Summary,
-    target: Option<Check<'a>>,
-}
-
-/// The callers, held against a server.
-#[derive(Serialize)]
-struct Check<'a> {
-    replicas: Vec<&'a str>,
-    missing: Vec<&'a str>,
-    undetermined: Vec<&'a str>,
-    breaks: Vec<Break<'a>>,
-    /// Why callers that are not listed may break too.
-    doubts: Vec<String>,
-}
-
-#[derive(Serialize)]
-struct Break<'a> {
-    host: IpAddr,
-    user: Option<&'a str>,
-    method: &'a str,
-    calls: u64,
+    target: Option<Impact<'a>>,
 }
 
 pub async fn run(args: Args, limits: Limits) -> Outcome {
-    let mut inventory = Inventory::new(args.port);
-    for file in &args.files {
-        read(&mut inventory, file).map_err(|error| Fatal::bad_input(format!("{}: {error}", file.display())))?;
-    }
-    let summary = inventory.finish();
+    let summary = inventory::of_files(&args.files, args.port)?;
     let methods = summary.methods.keys().cloned().collect();
-    let replicas = probe::survey(args.target.as_deref(), &args.connect, limits, &methods).await?;
-    let all = Survey::across(replicas.iter().map(|(_, survey)| survey));
-    let report =
-        Report { target: (!replicas.is_empty()).then(|| Check::new(&summary, &replicas, &all)), summary: &summary };
+    let resolve = |address: Option<&str>| args.connect.endpoints(address, limits);
+    let replicas = Replicas::probe(args.target.as_deref(), &resolve, &methods).await?;
+    let target = (!replicas.each.is_empty()).then(|| Impact::new(&summary, &replicas));
+    let report = Report { summary: &summary, target };
     match args.format {
-        Format::Text => console::print(report.text()),
-        Format::Json => listing::print_json(&report),
+        ListFormat::Text => console::print(report.text()),
+        ListFormat::Json => listing::print_json(&report),
     }
-    Ok(match report.target {
-        Some(check) if !check.breaks.is_empty() => Exit::Incompatible,
-        Some(check) if !check.doubts.is_empty() => Exit::NoVerdict,
-        _ => Exit::Success,
-    })
+    Ok(report.target.as_ref().map_or(Exit::Success, Impact::exit))
 }
 
-fn read(inventory: &mut Inventory, file: &Path) -> Result<(), CaptureError> {
-    if file == Path::new("-") { inventory.read(std::io::stdin()) } else { inventory.read(File::open(file)?) }
-}
-
-impl<'a> Check<'a> {
-    fn new(summary: &'a Summary, replicas: &'a [(String, Survey)], all: &'a Survey) -> Self {
-        let mut breaks = std::collections::BTreeMap::<_, u64>::new();
-        for caller in &summary.callers {
-            for (method, calls) in caller.methods.iter().filter(|it| all.methods.get(it.0) == Some(&Presence::Missing))
-            {
-                *breaks.entry((caller.host, caller.user.as_deref(), method)).or_default() += calls;
-            }
-        }
-        let doubts = [
-            all.doubt.clone(),
-            (summary.calls == 0).then(|| "no call was read".into()),
-            summary.unread.iter().any(|it| it.encryption.is_some()).then(|| "some connections are encrypted".into()),
-            (summary.skipped.uncounted > 0).then(|| "some calls were not counted".into()),
-        ];
-        Self {
-            replicas: replicas.iter().map(|(name, _)| name.as_str()).collect(),
-            missing: all.names(Presence::Missing),
-            undetermined: all.names(Presence::Undetermined),
-            breaks: breaks
-                .into_iter()
-                .map(|((host, user, method), calls)| Break { host, user, method, calls })
-                .collect(),
-            doubts: doubts.into_iter().flatten().collect(),
-        }
+fn impact_text(impact: &Impact<'_>) -> String {
+    let target = impact.replicas.join(", ");
+    let mut text = match (impact.breaks.is_empty(), impact.doubts.is_empty()) {
+        (false, _) => format!("These will break on {target}:\n"),
+        (true, true) => format!("{target} has every method that was called. `compat run` checks its answers.\n"),
+        (true, false) => String::new(),
+    };
+    for Break { host, user, method, calls } in &impact.breaks {
+        text += &format!("  {} on {host}: {method} is missing ({})\n", who(*user), count(*calls, "call"));
     }
-
-    fn text(&self) -> String {
-        let target = self.replicas.join(", ");
-        let mut text = match (self.breaks.is_empty(), self.doubts.is_empty()) {
-            (false, _) => format!("These will break on {target}:\n"),
-            (true, true) => format!("{target} has every method that was called. `compat run` checks its answers.\n"),
-            (true, false) => String::new(),
-        };
-        for Break { host, user, method, calls } in &self.breaks {
-            text += &format!("  {} on {host}: {method} is missing ({})\n", who(*user), count(*calls, "call"));
-        }
-        for doubt in &self.doubts {
-            text += &format!("Not every caller could be checked against {target}: {doubt}\n");
-        }
-        text
+    for doubt in &impact.doubts {
+        text += &format!("Not every caller could be checked against {target}: {doubt}\n");
     }
+    text
 }
 
 impl Report<'_> {
@@ -137,7 +76,7 @@ impl Report<'_> {
         parts.extend([
             self.unread_text(),
             self.skipped_text(),
-            self.target.as_ref().map(Check::text).unwrap_or_default(),
+            self.target.as_ref().map(impact_text).unwrap_or_default(),
         ]);
         parts.retain(|part| !part.is_empty());
         parts.join("\n")

@@ -1,33 +1,45 @@
-use crate::config::values::Expected;
-use crate::wire::Limits;
+//! The limits on messages and files, as flags of the commands that read those.
 
-#[derive(Debug, clap::Args)]
-#[command(next_help_heading = "Limits")]
-pub struct LimitArgs {
-    /// The largest Thrift message, such as 512M or 2G
-    #[arg(long, global = true, value_name = "SIZE", value_parser = size, default_value = "256M")]
-    max_message_size: u64,
-    /// The deepest nesting of structs and containers in a message
-    #[arg(long, global = true, value_name = "N", default_value_t = Limits::default().depth as u16)]
-    #[arg(value_parser = clap::value_parser!(u16).range(1..=Limits::DEEPEST as i64))]
-    max_depth: u16,
-    /// The most elements in one list, set or map
-    #[arg(long, global = true, value_name = "N", default_value_t = Limits::default().elements)]
-    max_elements: usize,
-    /// The largest scenario, golden, configuration or IDL file
-    #[arg(long, global = true, value_name = "SIZE", value_parser = size, default_value = "256M")]
-    max_file_size: u64,
+use clap::{Arg, ArgMatches, Command, value_parser};
+
+use crate::commands::config::values::Expected;
+use crate::protocol::wire::Limits;
+
+pub fn add_flags(command: Command) -> Command {
+    let usual = Limits::default();
+    let flag =
+        |name, value, help| Arg::new(name).long(name).value_name(value).help(help).help_heading("Limits").global(true);
+    let on_messages = [
+        flag("max-message-size", "SIZE", "The largest Thrift message, such as 512M or 2G [default: 256M]".into())
+            .value_parser(size),
+        flag(
+            "max-depth",
+            "N",
+            format!("The deepest nesting of structs and containers in a message [default: {}]", usual.depth),
+        )
+        .value_parser(value_parser!(u64).range(1..=Limits::DEEPEST as u64)),
+        flag("max-elements", "N", format!("The most elements in one list, set or map [default: {}]", usual.elements))
+            .value_parser(value_parser!(u64)),
+    ];
+    let on_files =
+        flag("max-file-size", "SIZE", "The largest scenario, golden, configuration or IDL file [default: 256M]".into());
+    match command.get_name() {
+        "explain" | "init" | "completions" => command,
+        "list" | "review" | "accept" | "reject" | "idl" => command.arg(on_files.value_parser(size)),
+        "serve" => command.args(on_messages),
+        _ => command.args(on_messages).arg(on_files.value_parser(size)),
+    }
 }
 
-impl LimitArgs {
-    pub fn limits(&self) -> Limits {
-        let message_bytes = usize::try_from(self.max_message_size).unwrap_or(usize::MAX);
-        Limits {
-            message_bytes,
-            depth: self.max_depth.into(),
-            elements: self.max_elements,
-            file_bytes: self.max_file_size,
-        }
+pub fn given_to(command: &ArgMatches) -> Limits {
+    let usual = Limits::default();
+    let given = |name| command.try_get_one::<u64>(name).ok().flatten().copied();
+    let number = |name, usual| given(name).map_or(usual, |number| usize::try_from(number).unwrap_or(usize::MAX));
+    Limits {
+        message_bytes: number("max-message-size", usual.message_bytes),
+        depth: number("max-depth", usual.depth),
+        elements: number("max-elements", usual.elements),
+        file_bytes: given("max-file-size").unwrap_or(usual.file_bytes),
     }
 }
 

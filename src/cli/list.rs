@@ -2,48 +2,45 @@ use serde_json::json;
 
 use super::console;
 use super::exit::{Exit, Outcome};
-use super::listing::{Format, print_json};
+use super::listing::{ListFormat, print_json};
 use super::select::SelectArgs;
-use crate::report::{count, plain};
-use crate::scenario::{Class, Client, Coverage, Scenario};
-use crate::wire::Limits;
+use crate::check::scenario::{Client, Coverage, Scenario};
+use crate::commands::config::load_scenarios;
+use crate::protocol::wire::Limits;
+use crate::text::{count, plain};
 
 /// List the scenarios, or how much of each client's API they send
 #[derive(Debug, clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    pub select: SelectArgs,
+    select: SelectArgs,
     /// Show the share of methods that each client sends, and why Hive's own suites omit the rest
     #[arg(long)]
     coverage: bool,
     /// The form of the list
     #[arg(long, value_name = "F", default_value = "text")]
-    format: Format,
+    format: ListFormat,
 }
 
-pub fn run(mut args: Args, limits: Limits) -> Outcome {
-    args.select.configure(limits)?;
-    let scenarios = args.select.load(limits)?.selected;
+pub fn run(args: Args, limits: Limits) -> Outcome {
+    let scenarios = load_scenarios(&args.select.given(limits).with_file()?)?.selected;
     let mut clients: Vec<_> = scenarios.iter().map(|scenario| scenario.client).collect();
     clients.dedup_by_key(|client| client.name);
     let coverage = || clients.iter().map(|client| Coverage::of(*client, &scenarios)).collect::<Vec<_>>();
     match (args.format, args.coverage) {
-        (Format::Json, true) => print_json(json!({"coverage": coverage()})),
-        (Format::Json, false) => print_json(json!({"scenarios": Vec::from_iter(scenarios.iter().map(scenario_json))})),
-        (Format::Text, true) => {
+        (ListFormat::Json, true) => print_json(json!({"coverage": coverage()})),
+        (ListFormat::Json, false) => {
+            print_json(json!({"scenarios": Vec::from_iter(scenarios.iter().map(scenario_json))}))
+        }
+        (ListFormat::Text, true) => {
             clients
                 .iter()
                 .zip(coverage())
                 .for_each(|(client, coverage)| console::print(coverage_text(*client, &coverage)));
         }
-        (Format::Text, false) => console::print(scenarios_text(&scenarios)),
+        (ListFormat::Text, false) => console::print(scenarios_text(&scenarios)),
     }
     Ok(Exit::Success)
-}
-
-/// Of its most far-reaching call. Saying who is calling does not count.
-fn class(scenario: &Scenario) -> Class {
-    scenario.calls().filter(|call| !call.is_greeting()).map(|call| call.class()).max().unwrap_or(Class::Read)
 }
 
 fn scenario_json(scenario: &Scenario) -> serde_json::Value {
@@ -51,7 +48,7 @@ fn scenario_json(scenario: &Scenario) -> serde_json::Value {
         "id": scenario.id,
         "client": scenario.client.name,
         "steps": scenario.steps.len(),
-        "class": class(scenario).name(),
+        "class": scenario.class().name(),
         "recorded": scenario.recorded.is_some(),
         "requires": Vec::from_iter(scenario.requires.iter().map(|requirement| requirement.name())),
     })
@@ -67,7 +64,7 @@ fn scenarios_text(scenarios: &[Scenario]) -> String {
             "{:<width$}  {:>4} steps  {origin}, {}{requires}\n",
             plain(&scenario.id),
             scenario.steps.len(),
-            class(scenario).name()
+            scenario.class().name()
         )
     };
     let steps: usize = scenarios.iter().map(|scenario| scenario.steps.len()).sum();

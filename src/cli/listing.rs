@@ -7,7 +7,7 @@ use super::console;
 const WIDTH: usize = 100;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum Format {
+pub enum ListFormat {
     #[default]
     Text,
     Json,

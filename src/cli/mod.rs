@@ -3,47 +3,42 @@
 mod bridge;
 mod clean;
 mod completions;
-pub mod connect;
-pub mod console;
-pub mod exit;
+mod connect;
+mod console;
 mod explain;
 mod explore;
 mod help;
 mod idl;
 mod init;
 mod inventory;
+mod lending;
 mod limits;
 mod list;
 mod listing;
+mod outputs;
 mod probe;
+mod progress;
 mod record;
 mod review;
 mod run;
 mod scan;
 mod select;
 mod serve;
-pub mod signal;
+mod shared;
+mod signal;
 
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser};
 use tokio::runtime::{Builder, Runtime};
 
-use crate::replay;
-use exit::{Exit, Fatal, Outcome};
+use crate::commands::exit::{self, Exit, Fatal, Outcome};
+use crate::protocol::wire::Limits;
 
 /// Tells which Hive Metastore clients a server would break, before it is put into service.
 #[derive(Debug, Parser)]
 #[command(name = "compat", version, max_term_width = 110)]
 #[command(after_help = "Exit codes: 0 compatible, 1 incompatible, 2 bad usage or input, 3 no verdict")]
-struct Cli {
-    #[command(subcommand)]
-    command: Command,
-    #[command(flatten)]
-    limits: limits::LimitArgs,
-}
-
-#[derive(Debug, clap::Subcommand)]
 enum Command {
     Run(Box<run::Args>),
     Explore(Box<explore::Args>),
@@ -67,16 +62,19 @@ enum Command {
     Completions(completions::Args),
 }
 
-async fn dispatch(cli: Cli) -> Outcome {
-    let limits = cli.limits.limits();
-    match cli.command {
+fn command_line() -> clap::Command {
+    help::with_examples(Command::command().mut_subcommands(limits::add_flags))
+}
+
+async fn dispatch(command: Command, limits: Limits) -> Outcome {
+    match command {
         Command::Probe(args) => probe::run(args, limits).await,
         Command::Run(args) => run::run(*args, limits).await,
         Command::Explore(args) => explore::run(*args, limits).await,
         Command::Scan(args) => scan::run(*args, limits).await,
         Command::List(args) => list::run(args, limits),
         Command::Explain(args) => explain::run(&args),
-        Command::Init(args) => init::run(args, limits),
+        Command::Init(args) => init::run(args),
         Command::Review(args) => review::run(args, limits, None),
         Command::Accept(args) => review::run(args, limits, Some(review::Decision::Accept)),
         Command::Reject(args) => review::run(args, limits, Some(review::Decision::Reject)),
@@ -86,23 +84,24 @@ async fn dispatch(cli: Cli) -> Outcome {
         Command::Bridge(args) => bridge::run(args, limits).await,
         Command::Inventory(args) => inventory::run(args, limits).await,
         Command::Idl(args) => idl::run(args, limits),
-        Command::Completions(args) => completions::run(&args, Cli::command()),
+        Command::Completions(args) => completions::run(&args, command_line()),
     }
 }
 
 fn runtime_for(command: &Command) -> std::io::Result<Runtime> {
     match command {
         // It works on one thread, which a second one would have to wake for each reply.
-        Command::Scan(_) => Builder::new_current_thread().enable_all().on_thread_park(replay::rest).build(),
+        Command::Scan(_) => Builder::new_current_thread().enable_all().build(),
         _ => Runtime::new(),
     }
 }
 
 pub fn main() -> ExitCode {
-    let matches = help::improve(Cli::command()).get_matches();
-    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    let runtime = runtime_for(&cli.command).map_err(|cause| Fatal::no_verdict(format!("cannot start: {cause}")));
-    let mut exit = runtime.and_then(|runtime| runtime.block_on(dispatch(cli))).unwrap_or_else(|fatal| {
+    let matches = command_line().get_matches();
+    let limits = matches.subcommand().map(|(_, given)| limits::given_to(given)).unwrap_or_default();
+    let command = Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let runtime = runtime_for(&command).map_err(|cause| Fatal::no_verdict(format!("cannot start: {cause}")));
+    let mut exit = runtime.and_then(|runtime| runtime.block_on(dispatch(command, limits))).unwrap_or_else(|fatal| {
         console::tell(format!("error: {}", fatal.message));
         fatal.exit
     });

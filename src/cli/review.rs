@@ -8,11 +8,12 @@ use anstyle::Style;
 use super::console;
 use super::exit::{Exit, Fatal, Outcome};
 use super::select::SelectArgs;
-use crate::files::suggestion;
-use crate::golden::Pending;
-use crate::report::{count, diff, plain};
-use crate::scenario::Selection;
-use crate::wire::Limits;
+use crate::check::golden::Pending;
+use crate::commands::config::Config;
+use crate::commands::review::Review;
+use crate::protocol::wire::Limits;
+use crate::report::diff;
+use crate::text::{count, plain};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -31,23 +32,12 @@ pub enum Decision {
 }
 
 /// With no `decision` for all, asks for each golden.
-pub fn run(mut args: Args, limits: Limits, mut decision: Option<Decision>) -> Outcome {
-    let given = args.select.selection();
-    let config = args.select.configure(limits)?;
-    let folder = args.select.golden_folder(args.golden, &config).unwrap_or("golden".into());
-    let shown = plain(&folder.display().to_string());
-    let all = Pending::all(&folder)?;
-    if all.is_empty() && !folder.is_dir() {
-        return Err(Fatal::bad_input(format!("there is no folder {shown}; give --golden DIR, or --config FILE")));
-    }
-    if all.is_empty() {
-        console::print(format!("Nothing is pending in {shown}.\n"));
+pub fn run(args: Args, limits: Limits, mut decision: Option<Decision>) -> Outcome {
+    let Review { folder, all, chosen } = Review::open(Config { golden: args.golden, ..args.select.given(limits) })?;
+    if all == 0 {
+        console::print(format!("Nothing is pending in {folder}.\n"));
         return Ok(Exit::Success);
     }
-    check_picks_something(&given, &all)?;
-
-    let selection = args.select.selection();
-    let chosen: Vec<_> = all.iter().filter(|pending| selection.takes(&pending.id)).collect();
     let mut accepted = 0;
     let mut rejected = 0;
     for (index, pending) in chosen.iter().enumerate() {
@@ -74,22 +64,9 @@ pub fn run(mut args: Args, limits: Limits, mut decision: Option<Decision>) -> Ou
             Decision::Skip => {}
         }
     }
-    let left = all.len() - accepted - rejected;
+    let left = all - accepted - rejected;
     console::print(format!("{} accepted, {rejected} rejected, {left} still pending.\n", count(accepted, "golden")));
     Ok(Exit::Success)
-}
-
-/// A misspelt name must not look as if its goldens had been dealt with.
-fn check_picks_something(given: &Selection, all: &[Pending]) -> Result<(), Fatal> {
-    let clients = given.clients.iter().map(|name| (name, Selection { clients: vec![name.clone()], filters: vec![] }));
-    let filters = given.filters.iter().map(|name| (name, Selection { filters: vec![name.clone()], ..given.clone() }));
-    match clients.chain(filters).find(|(_, one)| !all.iter().any(|pending| one.takes(&pending.id))) {
-        Some((idle, _)) => {
-            let hint = suggestion(idle, all.iter().flat_map(|pending| pending.id.split('/')));
-            Err(Fatal::bad_input(format!("no pending golden matches \"{idle}\"{hint}")))
-        }
-        None => Ok(()),
-    }
 }
 
 fn show(pending: &Pending, number: usize, of: usize, limits: Limits) -> Result<(), Fatal> {

@@ -3,9 +3,9 @@ use std::path::PathBuf;
 
 use super::exit::{Exit, Fatal, Outcome};
 use super::{console, signal};
-use crate::config::values::Expected;
-use crate::serve::{Options, Server};
-use crate::wire::Limits;
+use crate::commands::config::values::Expected;
+use crate::metastore::{Options, Server};
+use crate::protocol::wire::Limits;
 
 /// Run the reference metastore, which has every method of every release, in memory
 #[derive(Debug, clap::Args)]
@@ -20,7 +20,7 @@ pub struct Args {
     #[arg(long, value_name = "DIR")]
     warehouse: Option<PathBuf>,
     /// The catalog of calls that name none
-    #[arg(long, value_name = "NAME", default_value = crate::idl::HIVE_CATALOG)]
+    #[arg(long, value_name = "NAME", default_value = crate::hive::HIVE_CATALOG)]
     catalog: String,
 }
 

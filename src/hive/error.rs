@@ -1,4 +1,4 @@
-use crate::idl::{Name, Reply};
+use crate::protocol::idl::{Name, Reply};
 
 pub type Result<T> = std::result::Result<T, Error>;
 

@@ -1,5 +1,5 @@
 use super::{Error, Result};
-use crate::idl::{Data, Idl, Name, Need, Record, StructDef, Type};
+use crate::protocol::idl::{Data, Idl, Name, Need, Record, StructDef, Type};
 
 /// What handlers do with records, beyond what [`Record`] offers.
 pub trait Fields {
@@ -139,4 +139,17 @@ fn project_fields(record: &Record, def: &StructDef, paths: &[&str]) -> Result<Re
         projected.push((field.name, value));
     }
     Ok(projected.into_iter().collect())
+}
+
+pub fn first_word(column_type: &str) -> &str {
+    column_type.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or_default()
+}
+
+/// `decimal` for a column of `DECIMAL(10,2)`.
+pub fn base_type(column: &Record) -> String {
+    match first_word(column.text("type").unwrap_or_default()).to_lowercase().as_str() {
+        "integer" => "int".into(),
+        "numeric" => "decimal".into(),
+        other => other.into(),
+    }
 }

@@ -1,12 +1,25 @@
-//! Hive's own notions, which the reference metastore and the adapters in `restore` both work with.
+//! Hive's own notions, each stated once. It knows no cause and no socket.
 
 mod catalog;
 mod error;
+pub mod family;
 pub mod fields;
 pub mod filter;
+pub mod legacy;
+pub mod location;
+pub mod methods;
+pub mod names;
+pub mod partition_name;
 pub mod partition_spec;
 pub mod pattern;
+mod releases;
+pub mod table_kind;
+pub mod warehouse;
 
-pub use catalog::split_catalog;
+pub use catalog::{HIVE_CATALOG, catalog_and_database, split_catalog};
 pub use error::{Error, Result};
 pub use fields::Fields;
+pub use releases::Releases;
+
+/// What `getName` answers on the metastore of `compat serve`.
+pub const REFERENCE_NAME: &str = "compat reference metastore";

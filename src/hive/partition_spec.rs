@@ -1,7 +1,7 @@
 //! The struct `PartitionSpec`: many partitions that share one storage descriptor.
 
 use super::{Fields, Result};
-use crate::idl::Record;
+use crate::protocol::idl::Record;
 
 pub const OWN_FIELDS: [&str; 4] = ["values", "createTime", "lastAccessTime", "parameters"];
 pub const NAME_FIELDS: [&str; 3] = ["catName", "dbName", "tableName"];

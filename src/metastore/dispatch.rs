@@ -13,9 +13,9 @@ use super::families::FAMILIES;
 use super::families::handlers::Handlers;
 use super::store::Store;
 use crate::hive;
-use crate::idl::{Idl, Method, RELEASES, Record, Reply, Unreadable};
-use crate::restore;
-use crate::wire::{Failure, Frame, Malformed, Protocol};
+use crate::hive::legacy;
+use crate::protocol::idl::{Idl, Method, RELEASES, Record, Reply, Unreadable};
+use crate::protocol::wire::{Failure, Frame, Malformed, Protocol};
 
 static HANDLERS: LazyLock<Handlers> = LazyLock::new(|| {
     let mut handlers = Handlers::default();
@@ -70,7 +70,7 @@ impl Metastore {
     }
 
     pub fn has_handler(method: &str) -> bool {
-        HANDLERS.get(restore::adapter(method).map_or(method, |adapter| adapter.modern)).is_some()
+        HANDLERS.get(legacy::adapter(method).map_or(method, |adapter| adapter.modern)).is_some()
     }
 
     pub fn answer(&self, session: &mut Session, frame: &Frame) -> Answer {
@@ -108,11 +108,11 @@ impl Metastore {
     }
 
     fn handle(&self, method: &Method, mut args: Record, session: &mut Session, frame: &Frame) -> hive::Result<Reply> {
-        let adapter = restore::adapter(method.name);
+        let adapter = legacy::adapter(method.name);
         let Some(handler) = HANDLERS.get(adapter.map_or(method.name, |adapter| adapter.modern)) else {
             return Ok(Reply::Failure(Failure::unknown_method(method.name)));
         };
-        restore::modernize_like(method.name, &mut args);
+        legacy::modernize_like(method.name, &mut args);
         if let Some(adapter) = adapter {
             args = adapter.call(args)?;
         }

@@ -8,8 +8,8 @@ use serde::Serialize;
 use super::words::Fact;
 use super::{Finding, Group, Outcome, count, cut, some};
 use crate::causes::Effect;
-use crate::judge::Severity;
-use crate::verdict::catalog::{Affected, Catalog, Example, Owned};
+use crate::check::judge::Severity;
+use crate::check::verdict::{Affected, CatalogSummary, Example, NamedObject};
 
 const OBJECTS_SHOWN: usize = 10;
 const ROWS_SHOWN: usize = 20;
@@ -33,7 +33,7 @@ impl Table {
 #[derive(Serialize)]
 pub struct Row<'a> {
     #[serde(flatten)]
-    pub object: &'a Owned,
+    pub object: &'a NamedObject,
     pub cause: Option<&'static str>,
     /// That of the first client.
     pub finding: &'a str,
@@ -45,7 +45,7 @@ pub struct Row<'a> {
     pub waived: bool,
 }
 
-impl Catalog {
+impl CatalogSummary {
     /// What the scan covered and what it did not, as sentences.
     pub(super) fn extent(&self) -> Vec<String> {
         let counts = self.counts;
@@ -58,9 +58,8 @@ impl Catalog {
         let partitions = count(counts.partitions_named, "partition");
         if counts.partitions_read < counts.partitions_named {
             let read = counts.partitions_read;
-            sentences.push(format!(
-                "Read the names of all {partitions}, and {read} of them in full; --all-partitions reads all."
-            ));
+            let why = if self.is_sampled() { "; without --sample, a scan reads all" } else { "" };
+            sentences.push(format!("Read the names of all {partitions}, and {read} of them in full{why}."));
         } else if counts.partitions_named > 0 {
             sentences.push(format!("Read all {partitions}."));
         }

@@ -14,9 +14,6 @@ pub fn render(outcome: &Outcome) -> String {
     for error in &outcome.waiver_problems() {
         annotate("error", "", "Waiver", std::slice::from_ref(error));
     }
-    for warning in &outcome.prominent_warnings() {
-        annotate("warning", "", "Check the servers of this run", std::slice::from_ref(warning));
-    }
     for group in outcome.groups().iter().filter(|group| group.is_open()) {
         let example = group.symptoms[0].example();
         let place = match example.file.trim_start_matches("./") {
@@ -26,7 +23,7 @@ pub fn render(outcome: &Outcome) -> String {
         let level = if group.severity >= outcome.fail_on { "error" } else { "warning" };
         annotate(level, &place, &format!("{}: {}", group.label(), group.title()), &group.description(outcome));
     }
-    for warning in &outcome.other_warnings() {
+    for warning in &outcome.warning_lines() {
         annotate("warning", "", "compat", std::slice::from_ref(warning));
     }
     annotate("notice", "", &outcome.headline(), &[vec![outcome.subject()], outcome.omissions().collect()].concat());

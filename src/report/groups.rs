@@ -5,8 +5,8 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::{Finding, Occurrence, Outcome, remedy, some};
 use crate::causes::{Cause, Effect};
-use crate::judge::{Kind, Severity, Side, last_field};
-use crate::scenario::{Family, MethodRule, StepId};
+use crate::check::judge::{Kind, Severity, Side, last_field};
+use crate::check::scenario::{Family, MethodRule, StepId};
 
 #[derive(Debug)]
 pub struct Group<'a> {

@@ -7,9 +7,11 @@ use serde::Serialize;
 use super::catalog::Row;
 use super::plan::WordedPlan;
 use super::remedy;
-use crate::judge::Severity;
-use crate::verdict::catalog::{Catalog, Counts, Owned, Purpose, UncheckedObject};
-use crate::verdict::{ClientSummary, Finding, Latency, Outcome, ScenarioStatus, ScenarioSummary, Verdict};
+use crate::check::judge::Severity;
+use crate::check::verdict::{
+    CatalogSummary, ClientSummary, Counts, Finding, Latency, NamedObject, Outcome, Purpose, ScenarioStatus,
+    ScenarioSummary, UncheckedObject, Verdict,
+};
 
 /// docs/report.schema.json describes the fields.
 #[derive(Serialize)]
@@ -48,12 +50,12 @@ struct WordedCatalog<'a> {
 #[derive(Serialize)]
 struct WordedUnchecked<'a> {
     #[serde(flatten)]
-    object: &'a Owned,
+    object: &'a NamedObject,
     reason: String,
     waiver: &'a Option<String>,
 }
 
-fn worded_catalog<'a>(catalog: &'a Catalog, affected: Vec<Row<'a>>) -> WordedCatalog<'a> {
+fn worded_catalog<'a>(catalog: &'a CatalogSummary, affected: Vec<Row<'a>>) -> WordedCatalog<'a> {
     let worded = |one: &'a UncheckedObject| WordedUnchecked {
         object: &one.object,
         reason: one.why.to_string(),
@@ -108,14 +110,14 @@ pub fn render(outcome: &Outcome) -> String {
         plan: WordedPlan::of(outcome),
         skipped: skipped.collect(),
         waiver_errors: outcome.waiver_problems(),
-        warnings: outcome.all_warnings(),
+        warnings: outcome.warning_lines(),
         latency: &outcome.latency,
         scenarios: &outcome.scenarios,
         catalog: outcome.catalog.as_ref().map(|catalog| worded_catalog(catalog, outcome.rows())),
     };
     let json = serde_json::to_string_pretty(&document).expect("a report has only string keys");
     // JSON allows these controls raw, and a terminal obeys them.
-    let is_control = |c: char| c >= '\x7f' && crate::outside::is_unsafe(c);
+    let is_control = |c: char| c >= '\x7f' && crate::text::server_text::is_unsafe(c);
     let escape = |c: char| if is_control(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
     (if json.contains(is_control) { json.chars().map(escape).collect() } else { json }) + "\n"
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
 use super::{Group, Occurrence, Outcome, ScenarioSummary, Symptom, cut, plain, some};
-use crate::verdict::ScenarioStatus;
+use crate::check::verdict::ScenarioStatus;
 
 /// By target and scenario, the part of each failing group that was seen there.
 type Failures<'a> = HashMap<(&'a str, &'a str), Vec<Group<'a>>>;
@@ -33,7 +33,7 @@ pub fn render(outcome: &Outcome) -> String {
         case.set_classname("compat");
         suite.add_test_case(case);
     }
-    for (warning, number) in outcome.all_warnings().iter().zip(1..) {
+    for (warning, number) in outcome.warning_lines().iter().zip(1..) {
         // A test panel shows names, and a skipped case is the nearest that it has to a warning.
         let mut status = TestCaseStatus::skipped();
         status.set_message(plain(warning));

@@ -4,7 +4,7 @@ use super::catalog::Table;
 use super::plan::{self, Block};
 use super::words::{GROUPS_IN_FULL, HIVE_CLIENTS_ONLY, row};
 use super::{Group, Outcome, count, cut, plain};
-use crate::judge::Severity;
+use crate::check::judge::Severity;
 
 /// In bytes. GitHub refuses a comment of more than 65,536 characters, and a pipeline may add a few.
 const ROOM: usize = 60_000;
@@ -19,7 +19,6 @@ pub fn render(outcome: &Outcome, verbose: bool) -> String {
     let mut blocks = vec![format!("## Hive Metastore: {}\n\n{}.\n", outcome.headline(), prose(&outcome.subject()))];
     blocks.push(list(outcome.setting_lines().map(|setting| prose(&setting))));
     let in_bold = |warning: &String| format!("**Warning:** {}", prose(warning));
-    blocks.push(list(outcome.prominent_warnings().iter().map(in_bold)));
     blocks.extend(
         outcome
             .error()
@@ -31,7 +30,7 @@ pub fn render(outcome: &Outcome, verbose: bool) -> String {
     }
     blocks.extend(outcome.count_tables(&groups, false).iter().chain(&outcome.unchecked_table(false)).map(table));
     blocks.push(list(
-        outcome.other_warnings().iter().map(in_bold).chain(outcome.omissions().map(|sentence| prose(&sentence))),
+        outcome.warning_lines().iter().map(in_bold).chain(outcome.omissions().map(|sentence| prose(&sentence))),
     ));
 
     let shown = groups.iter().filter(|group| verbose || group.severity > Severity::Note);

@@ -13,14 +13,13 @@ mod plan;
 mod reasons;
 mod remedy;
 mod terminal;
-mod text;
 mod waiver_lines;
 mod words;
 
 use groups::{Group, Symptom};
-pub use text::{count, cut, plain, some, wrap};
 
-use crate::verdict::{ClientSummary, Finding, Occurrence, Outcome, ScenarioSummary, Verdict};
+use crate::check::verdict::{ClientSummary, Finding, Occurrence, Outcome, ScenarioSummary, Verdict};
+use crate::text::{count, cut, plain, some, wrap};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {

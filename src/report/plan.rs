@@ -5,10 +5,10 @@ use serde::Serialize;
 use super::groups::distinct;
 use super::{Outcome, count, remedy, some};
 use crate::causes::{Action, Cause, Place};
-use crate::idl::Name;
-use crate::restore::adapter;
-use crate::scenario::Client;
-use crate::verdict::plan::{EarlierRelease, Matter, Need, PlanStep, Route};
+use crate::check::scenario::Client;
+use crate::check::verdict::plan::{EarlierRelease, Matter, Need, PlanStep, Route};
+use crate::hive::legacy::adapter;
+use crate::protocol::idl::Name;
 
 /// Of the causes in one list, unless the report is verbose.
 const MOST_SHOWN: usize = 8;

@@ -3,8 +3,7 @@
 use std::fmt;
 
 use super::{count, cut, some};
-use crate::verdict::catalog::Unchecked;
-use crate::verdict::{Finding, Flaw, NoVerdict, Outcome, Rate, Skip, Waiver, WaiverError, Warning};
+use crate::check::verdict::{Finding, Flaw, NoVerdict, Outcome, Rate, Skip, Unchecked, Waiver, WaiverError, Warning};
 
 impl Outcome {
     /// Why there is no verdict.
@@ -16,18 +15,8 @@ impl Outcome {
         self.waiver_errors.iter().map(ToString::to_string).collect()
     }
 
-    /// Those that belong at the top of a report.
-    pub(super) fn prominent_warnings(&self) -> Vec<String> {
-        self.warnings.iter().filter(|warning| warning.is_prominent()).map(ToString::to_string).collect()
-    }
-
-    pub(super) fn other_warnings(&self) -> Vec<String> {
-        let others = self.warnings.iter().filter(|warning| !warning.is_prominent()).map(ToString::to_string);
-        others.chain(self.intermittent.iter().flat_map(one_offs)).collect()
-    }
-
-    pub(super) fn all_warnings(&self) -> Vec<String> {
-        [self.prominent_warnings(), self.other_warnings()].concat()
+    pub(super) fn warning_lines(&self) -> Vec<String> {
+        self.warnings.iter().map(ToString::to_string).chain(self.intermittent.iter().flat_map(one_offs)).collect()
     }
 }
 
@@ -52,25 +41,13 @@ impl fmt::Display for Rate {
 impl fmt::Display for Warning {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::SameServer(server) => write!(
-                out,
-                "the target and the baseline are the same server, {server}, so this run says nothing about an upgrade"
-            ),
-            Self::NoTarget => out.write_str(
-                "there is a baseline but no --target, so the built-in metastore was tested, and none of your servers",
-            ),
             Self::Setting(sentence) => out.write_str(sentence),
             Self::Collision { scenario, method, server } => {
                 write!(out, "{scenario} was played again: {method} ran into another call on {server}")
             }
-            Self::HangUps { server, reads } => write!(
-                out,
-                "{server} hung up on the first try of {}, and answered the second; a client that does not retry fails there",
-                count(*reads, "read")
-            ),
             Self::FailsOnBaseline { server, steps } => write!(
                 out,
-                "{} that should succeed failed on the baseline {server}, so the target was not held to them: {}",
+                "{} that should succeed failed on the baseline {server}, so the target was judged by the goldens there: {}",
                 count(steps.len(), "step"),
                 some(&steps.iter().map(ToString::to_string).collect::<Vec<_>>(), 3)
             ),
@@ -84,20 +61,11 @@ impl fmt::Display for Warning {
             Self::UnfitForScan { server, clients } => {
                 write!(out, "left out, as {server} lacks the methods with which they read: {}", clients.join(", "))
             }
-            Self::OtherCatalogs(names) => {
-                write!(out, "the server has other catalogs, which only --catalog reads: {}", some(names, 8))
-            }
+            Self::Scratch(names) => write!(out, "left out, as the scratch databases of a run: {}", some(names, 8)),
             Self::AlreadyMet { release, causes } => write!(
                 out,
                 "left out, as Hive {release} has them already (--upgrade-to {release} lists their objects): {}",
                 some(&causes.iter().map(|cause| &cause.id).collect::<Vec<_>>(), 20)
-            ),
-            Self::NotObserved { cause, steps } => write!(
-                out,
-                "not observed, since no reply shows it, but known of the target's release: {} ({}). It applies to {}",
-                cause.title,
-                cause.id,
-                some(&steps.iter().map(ToString::to_string).collect::<Vec<_>>(), 3)
             ),
             Self::UnusedWaiver(waiver) => write!(out, "the waiver for {waiver} matches nothing in this scan"),
             Self::Leftover { server, what } => write!(out, "not removed, run compat clean later: {server}: {what}"),
@@ -121,6 +89,13 @@ impl fmt::Display for Skip {
             Self::BeyondYardstick => {
                 out.write_str("they build on a call that the baseline, or the server of their golden, cannot serve")
             }
+            Self::NoSoundAnswer => {
+                out.write_str("the baseline failed them, or a write before them, and no golden has the right answer")
+            }
+            Self::CouldCrash(server) => {
+                write!(out, "they carry Java objects of Hive 2 or 3, which could crash {server}")
+            }
+            Self::Allowed(skip) => write!(out, "{skip} (--allow-unchecked lets that pass)"),
             Self::FailedSetUp => out.write_str("their set-up failed on the baseline, or in their golden"),
             Self::UnsteadyBaseline => out.write_str("the baseline ended them differently from one play to the next"),
         }
@@ -169,6 +144,11 @@ impl fmt::Display for NoVerdict {
                 count(steps.len(), "step"),
                 steps[0]
             ),
+            Self::UncheckedSteps(steps, skip) => write!(
+                out,
+                "{} could not be checked: {skip}. To get a verdict from the other steps, add --allow-unchecked.",
+                count(*steps, "step")
+            ),
             Self::UncheckedObjects(objects) => write!(
                 out,
                 "{} could not be checked. Mend what the report lists, or accept each with a waiver that has only \
@@ -201,7 +181,7 @@ impl fmt::Display for Waiver {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let parts = [
             self.finding.clone(),
-            self.cause.map(|cause| format!("cause {}", cause.id)),
+            self.cause.as_ref().map(|id| format!("cause {id}")),
             self.actual.as_ref().map(|pins| format!("with the answer {}", some(pins, 3))),
             self.scenario.as_ref().map(|scenario| format!("in {scenario}")),
             self.object.as_ref().map(|object| format!("object {object}")),

@@ -1,9 +1,9 @@
 //! What to do about a finding.
 
-use crate::idl::{Idl, RELEASES, release_has, removed_in};
-use crate::judge::Kind;
-use crate::scenario::Client;
-use crate::verdict::Finding;
+use crate::check::judge::Kind;
+use crate::check::scenario::Client;
+use crate::check::verdict::Finding;
+use crate::protocol::idl::{Idl, RELEASES, release_has, removed_in};
 
 /// Which release dropped or first had a missing method.
 pub(super) fn history(method: &str) -> Option<String> {

@@ -6,7 +6,7 @@ use super::catalog::Table;
 use super::plan::{self, Block};
 use super::words::{GROUPS_IN_FULL, HIVE_CLIENTS_ONLY};
 use super::{Group, Outcome, Verdict, count, cut, plain, wrap};
-use crate::judge::{Kind, Severity};
+use crate::check::judge::{Kind, Severity};
 
 const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();
@@ -26,8 +26,6 @@ pub fn render(outcome: &Outcome, verbose: bool) -> String {
     let (notes, real): (Vec<_>, Vec<_>) = groups.iter().partition(|group| group.severity == Severity::Note);
     let (folded, real): (Vec<_>, Vec<_>) = real.into_iter().partition(|group| !verbose && outcome.folds(group));
     let (waived, open): (Vec<_>, Vec<_>) = real.into_iter().partition(|group| group.waived);
-    out.warnings(&outcome.prominent_warnings());
-    out.gap();
     out.verdicts(outcome, &groups);
     for table in outcome.count_tables(&groups, verbose) {
         out.table(&table);
@@ -266,8 +264,7 @@ impl Page {
         if outcome.findings.iter().any(|finding| finding.fails(outcome.fail_on)) {
             self.line("To live with a finding, paste its line under \"waivers:\" in compat.yaml, and give the reason.");
         }
-        // The prominent ones again, since the end of a long report is what a CI log shows.
-        self.warnings(&[outcome.other_warnings(), outcome.prominent_warnings()].concat());
+        self.warnings(&outcome.warning_lines());
         outcome.waiver_problems().iter().for_each(|error| self.line(format!("{RED}waiver{RED:#}: {}", plain(error))));
         let style = verdict_style(outcome.verdict);
         self.line(format!("{style}{}.{style:#}", outcome.headline()));

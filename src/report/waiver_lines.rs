@@ -1,8 +1,8 @@
 //! Lines to paste under `waivers:`. The reason is left empty, which is refused until it is filled in.
 
 use super::groups::{Group, Symptom, distinct, has_key};
-use crate::judge::last_field;
-use crate::yaml::Yaml;
+use crate::check::judge::last_field;
+use crate::text::yaml::Yaml;
 
 impl Group<'_> {
     /// A finding with no known cause is waived only for the answers that were seen.

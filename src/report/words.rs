@@ -5,10 +5,9 @@ use std::collections::BTreeSet;
 use super::groups::distinct;
 use super::{ClientSummary, Group, Occurrence, Outcome, Symptom, Verdict, count, cut, some};
 use crate::causes::Effect;
-use crate::judge::Severity;
-use crate::scenario::brief;
-use crate::verdict::ScenarioStatus;
-use crate::verdict::catalog::{Catalog, Purpose};
+use crate::check::judge::Severity;
+use crate::check::scenario::brief;
+use crate::check::verdict::{CatalogSummary, Purpose, ScenarioStatus};
 
 /// Shown in full in a short report; the rest get a line or two each.
 pub const GROUPS_IN_FULL: usize = 12;
@@ -34,9 +33,11 @@ impl Outcome {
         let broken = with(Verdict::Incompatible);
         let checked = self.clients.len() - with(Verdict::Inconclusive);
         let purpose = self.catalog.as_ref().map(|catalog| &catalog.purpose);
+        let is_sampled = self.catalog.as_ref().is_some_and(CatalogSummary::is_sampled);
+        let sample = if is_sampled { ", for a sample of the partitions" } else { "" };
         match self.verdict {
-            Verdict::Compatible if purpose.is_some_and(Purpose::only_saves) => "Saved".into(),
-            Verdict::Compatible => format!("Compatible with {}", count(checked, "client")),
+            Verdict::Compatible if purpose.is_some_and(Purpose::only_saves) => format!("Saved{sample}"),
+            Verdict::Compatible => format!("Compatible with {}{sample}", count(checked, "client")),
             Verdict::Incompatible if broken == 0 => {
                 format!("Failed because of {}", count(self.waiver_errors.len(), "waiver"))
             }
@@ -59,7 +60,7 @@ impl Outcome {
 
     /// One sentence for each reason why steps were not judged, or for each limit of a scan.
     pub(super) fn omissions(&self) -> impl Iterator<Item = String> {
-        let of_scan = self.catalog.iter().flat_map(Catalog::extent);
+        let of_scan = self.catalog.iter().flat_map(CatalogSummary::extent);
         of_scan.chain(self.skipped.iter().map(|skipped| {
             let scenarios = count(skipped.scenarios.len(), "scenario");
             let steps = count(skipped.steps, "step");

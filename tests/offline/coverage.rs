@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use hms_compat::idl::Idl;
+use hms_compat::check::scenario::{Folder, Scenario};
 use hms_compat::metastore::Metastore;
-use hms_compat::scenario::{Folder, Scenario};
+use hms_compat::protocol::idl::Idl;
 
 use crate::binary::compat;
 

@@ -1,6 +1,6 @@
-use hms_compat::idl::{Data, Idl, Need, Record, removed_in};
+use hms_compat::protocol::idl::{Data, Idl, Need, Record, removed_in};
+use hms_compat::protocol::wire::Protocol;
 use hms_compat::record;
-use hms_compat::wire::Protocol;
 use rstest::rstest;
 
 #[rstest]

@@ -1,14 +1,14 @@
 use std::collections::BTreeSet;
 
-use hms_compat::idl::diff::{Severity, diff};
-use hms_compat::idl::{Idl, RELEASES};
+use hms_compat::protocol::idl::diff::{Severity, diff};
+use hms_compat::protocol::idl::{Idl, RELEASES};
 use rstest::rstest;
 use serde_json::json;
 
 use crate::binary::compat;
 
 fn lines(client: &Idl, server: &Idl) -> Vec<String> {
-    let line = |change: hms_compat::idl::diff::Change| {
+    let line = |change: hms_compat::protocol::idl::diff::Change| {
         let [before, after] = [change.before, change.after].map(|side| side.unwrap_or("nothing".into()));
         format!("{:?} {} {}: {before} -> {after}", change.severity, change.kind, change.subject)
     };

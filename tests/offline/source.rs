@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
-use hms_compat::idl::{Idl, RELEASES};
+use hms_compat::protocol::idl::{Idl, RELEASES};
 use regex_lite::Regex;
 
 /// By its path from `src`, the text of each file beneath `folder`.
@@ -29,13 +30,10 @@ fn unknown_fields(source: &str) -> Vec<String> {
         known.extend(defs.flat_map(|def| &def.fields).map(|field| field.name));
     }
     let accessors = "has|text|int|flag|record|record_mut|items|texts|records|put|with_some|need|need_text|need_int\
-                     |need_record|carries|only|field_among";
+                     |need_record|carries|only|field_among|first_text";
     let forms = [
         (format!(r#"\.(?:{accessors})\(\s*&?(\[[^\]]*\]|"\w+")"#), r#""(\w+)""#),
-        (
-            r#"(?:first_text|set_in_descriptor|take_unless_blank|fold_each)\([^,()]+, &?(\[[^\]]*\]|"\w+")"#.into(),
-            r#""(\w+)""#,
-        ),
+        (r#"(?:set_in_descriptor|take_unless_blank|fold_each)\([^,()]+, &?(\[[^\]]*\]|"\w+")"#.into(), r#""(\w+)""#),
         (
             r#"(?:request|record|table|args|sd|partition|part|sent|new|old)\.(?:get|get_mut|set|remove)\(("\w+")"#
                 .into(),
@@ -60,7 +58,16 @@ fn each_named_field_is_in_the_idl() {
     let wrong = r#"t.text("dbNam"); t.only(&["owner", "ownr"]); table.get("sdd"); record! { sd: 1, colz: 2 }"#;
     assert_eq!(unknown_fields(wrong), ["dbNam", "ownr", "sdd", "colz"]);
     let mut unknown = Vec::new();
-    for folder in ["metastore", "hive", "restore", "replay", "scan", "causes", "explore", "record"] {
+    for folder in [
+        "metastore",
+        "hive",
+        "bridge",
+        "check/replay",
+        "commands/scan",
+        "causes",
+        "commands/explore",
+        "commands/record",
+    ] {
         for (file, text) in sources(folder) {
             unknown.extend(unknown_fields(&text).iter().map(|name| format!("{}: {name}", file.display())));
         }
@@ -68,40 +75,171 @@ fn each_named_field_is_in_the_idl() {
     assert_eq!(unknown, [""; 0]);
 }
 
-/// The files of `all` that `file` imports from.
-fn imports<'a>(file: &Path, all: &'a BTreeMap<PathBuf, String>) -> Vec<&'a Path> {
-    let mut imported = Vec::new();
-    for found in Regex::new(r"(?m)^(?:pub )?use ([\w:]+)").unwrap().captures_iter(&all[file]) {
-        let mut path = if file.ends_with("mod.rs") { file.parent().unwrap().into() } else { file.with_extension("") };
-        let mut deepest = None;
-        for segment in found[1].split("::").filter(|segment| !segment.is_empty()) {
-            match segment {
-                "crate" => path.clear(),
-                "super" => assert!(path.pop()),
-                name => path.push(name),
-            }
-            let candidates = [path.with_extension("rs"), path.join("mod.rs")];
-            deepest = candidates.iter().find_map(|name| all.get_key_value(name)).or(deepest);
+/// The paths of a tree such as `a::{self, b::{C, D as E}}`, each with the name that it brings in.
+fn paths_in(tree: &str) -> Vec<(String, Vec<String>)> {
+    let (mut paths, mut open, mut path) = (Vec::new(), vec![0], Vec::<String>::new());
+    for part in tree.split_inclusive(['{', '}', ',']) {
+        let text = part.trim_end_matches(['{', '}', ',']).trim();
+        let (text, alias) = text.split_once(" as ").map_or((text, None), |(text, alias)| (text, Some(alias)));
+        path.extend(text.split("::").filter(|name| !["", "self"].contains(name)).map(String::from));
+        if part.ends_with('{') {
+            open.push(path.len());
+            continue;
         }
-        imported.extend(deepest.map(|(name, _)| name.as_path()));
+        if !text.is_empty() {
+            paths.push((alias.unwrap_or(path.last().unwrap()).to_owned(), path.clone()));
+        }
+        if part.ends_with('}') {
+            open.pop();
+        }
+        path.truncate(*open.last().unwrap());
     }
-    imported
+    paths
+}
+
+/// What one file says of others, without its comments and its tests.
+#[derive(Default)]
+struct Module {
+    /// Each name of a `use`, with its path.
+    names: BTreeMap<String, Vec<String>>,
+    /// The paths that it needs for its own code. What it only passes on with `pub use` is not among them.
+    needs: Vec<Vec<String>>,
+}
+
+impl Module {
+    fn of(text: &str) -> Self {
+        static USES: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"(?m)^ *(pub\S* )?use ([^;]+);").unwrap());
+        let lines = text.lines().take_while(|line| *line != "#[cfg(test)]");
+        let text = Vec::from_iter(lines.filter(|line| !line.trim_start().starts_with("//"))).join("\n");
+        let code = USES.replace_all(&text, "").replace("pub(in ", "pub(in_");
+        let mut module = Self::default();
+        let words: BTreeSet<_> = code.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
+        for found in USES.captures_iter(&text) {
+            for (name, path) in paths_in(&found[2]) {
+                if found.get(1).is_none() || words.contains(name.as_str()) {
+                    module.needs.push(path.clone());
+                }
+                module.names.insert(name, path);
+            }
+        }
+        let inline = code.split(|c: char| !c.is_alphanumeric() && !"_:".contains(c)).filter(|word| word.contains("::"));
+        module.needs.extend(inline.map(|path| path.split("::").map(Into::into).collect()));
+        module
+    }
+}
+
+/// By their paths, such as `check/judge/pin`.
+struct Modules(BTreeMap<String, Module>);
+
+impl Modules {
+    fn of<'a>(files: impl IntoIterator<Item = (&'a str, &'a str)>) -> Self {
+        let name = |file: &str| file.trim_end_matches(".rs").trim_end_matches("/mod").replace('\\', "/");
+        Self(files.into_iter().map(|(file, text)| (name(file), Module::of(text))).collect())
+    }
+
+    /// The module that defines what `path` names in the module `from`, however many others pass it on.
+    fn home(&self, from: &str, path: &[String]) -> String {
+        let Some((first, rest)) = path.split_first() else { return from.into() };
+        let child = format!("{from}/{first}").trim_start_matches('/').to_owned();
+        match (first.as_str(), self.0.get(from).and_then(|module| module.names.get(first))) {
+            ("", _) => from.into(),
+            ("crate", _) => self.home("", rest),
+            ("super", _) => self.home(from.rsplit_once('/').unwrap_or_default().0, rest),
+            _ if self.0.contains_key(&child) => self.home(&child, rest),
+            (_, Some(longer)) if longer[0] != *first => self.home(from, &[longer, rest].concat()),
+            _ => from.into(),
+        }
+    }
+
+    fn imports(&self) -> BTreeMap<&str, BTreeSet<String>> {
+        let homes = |name: &str| {
+            let all = self.0[name].needs.iter().map(|path| self.home(name, path));
+            all.filter(|home| home != name && self.0.contains_key(home)).collect()
+        };
+        self.0.keys().map(|name| (name.as_str(), homes(name))).collect()
+    }
+
+    /// Each import from which other imports lead back, as `from -> to`.
+    fn circles(&self) -> Vec<String> {
+        let imports = self.imports();
+        let leads_to = |start: &str, end: &str| {
+            let (mut seen, mut pending) = (BTreeSet::new(), vec![start]);
+            while let Some(next) = pending.pop() {
+                pending.extend(imports[next].iter().map(String::as_str).filter(|name| seen.insert(*name)));
+            }
+            seen.contains(end)
+        };
+        let pairs = imports.iter().flat_map(|(from, all)| all.iter().map(move |to| (from, to)));
+        pairs.filter(|(from, to)| leads_to(to, from)).map(|(from, to)| format!("{from} -> {to}")).collect()
+    }
+}
+
+static SOURCE: LazyLock<Modules> =
+    LazyLock::new(|| Modules::of(sources("").iter().map(|(file, text)| (file.to_str().unwrap(), text.as_str()))));
+
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    let circles = |b| {
+        let folder = ("f/mod.rs", "mod a;\nmod b;\npub use a::A;\npub use b::{B as Bee, C};");
+        Modules::of([folder, ("f/a.rs", "use super::{self, Bee};"), ("f/b.rs", b)]).circles()
+    };
+    assert_eq!(circles("// Not super::A."), [""; 0]);
+    assert_eq!(circles("use crate::{f::A, g::D};"), ["f/a -> f/b", "f/b -> f/a"]);
+    assert_eq!(circles("fn make() { super::A::new() }"), ["f/a -> f/b", "f/b -> f/a"]);
+
+    let circles = SOURCE.circles();
+    assert!(circles.is_empty(), "{circles:#?}");
+}
+
+/// Each folder, and what its files may import besides each other. The longest name that fits a file counts.
+/// docs/architecture.md has the same in words.
+const LAYERS: [(&str, &str); 17] = [
+    ("text", ""),
+    ("protocol", "text"),
+    ("hive", "text protocol/wire protocol/idl"),
+    ("metastore/common", "text protocol hive metastore/options"),
+    ("metastore/store", "text protocol hive metastore/common"),
+    ("metastore/families", "text protocol hive metastore/common metastore/store"),
+    ("metastore", "text protocol hive"),
+    ("check", "text protocol/wire protocol/idl hive"),
+    ("causes", "text protocol/wire protocol/idl hive check/scenario check/golden check/transcript check/judge"),
+    (
+        "check/verdict",
+        "text protocol/wire protocol/idl hive causes check/scenario check/golden check/transcript check/judge",
+    ),
+    ("check/replay", "text protocol hive check/scenario check/golden check/transcript check/judge"),
+    ("check/gate", "text protocol hive causes check"),
+    ("bridge", "text protocol hive"),
+    ("commands", "text protocol hive causes check metastore"),
+    ("report", "text protocol/idl hive causes check/scenario check/transcript check/judge check/verdict"),
+    ("cli", "text protocol hive causes check metastore bridge commands report"),
+    ("", "metastore protocol cli"),
+];
+
+#[test]
+fn folders_import_only_from_the_layers_below() {
+    let is_in = |module: &str, folder: &str| Path::new(module).starts_with(folder);
+    let imports = SOURCE.imports();
+    assert!(imports.values().map(BTreeSet::len).sum::<usize>() > 2000);
+    let mut upward = Vec::new();
+    let layer_of =
+        |module: &str| LAYERS.iter().filter(|layer| is_in(module, layer.0)).max_by_key(|layer| layer.0.len());
+    for (from, all) in imports {
+        let (folder, below) = layer_of(from).unwrap();
+        for to in all {
+            let is_own = layer_of(&to).unwrap().0 == *folder || (*folder == "metastore" && is_in(&to, folder));
+            if !is_own && !below.split_whitespace().any(|folder| is_in(&to, folder)) {
+                upward.push(format!("{from} -> {to}"));
+            }
+        }
+    }
+    assert!(upward.is_empty(), "{upward:#?}");
 }
 
 #[test]
-fn the_files_of_the_reference_import_one_way() {
-    let all = sources("metastore");
-    let layer =
-        |file: &Path| ["common", "store", "families"].iter().position(|name| file.iter().any(|part| part == *name));
-    let mut left: BTreeMap<_, _> = all.keys().map(|file| (file.as_path(), imports(file, &all))).collect();
-    assert!(left.values().map(Vec::len).sum::<usize>() > 200);
-    for (file, imported) in &left {
-        let upward: Vec<_> =
-            imported.iter().filter(|other| layer(other).unwrap_or(3) > layer(file).unwrap_or(3)).collect();
-        assert!(upward.is_empty(), "{file:?} imports {upward:?}");
-    }
-    while let Some(free) = left.keys().copied().find(|file| left[file].iter().all(|other| !left.contains_key(other))) {
-        left.remove(free);
-    }
-    assert_eq!(Vec::from_iter(left.keys()), Vec::<&&Path>::new(), "these are in a circle, or import one");
+fn only_cli_prints_or_reads_flags() {
+    let signs = ["print!(", "println!(", "stdout()", "stderr()", "clap::", "indicatif::"];
+    let using = sources("").into_iter().filter(|(_, text)| signs.iter().any(|sign| text.contains(sign)));
+    let (cli, others): (Vec<_>, Vec<_>) = using.map(|(file, _)| file).partition(|file| file.starts_with("cli"));
+    assert!(!cli.is_empty() && others.is_empty(), "{others:?}");
 }

@@ -18,8 +18,9 @@ PARTS = {
     "load": own.loading,
     "scale": own.scale,
     "scan": scans.growth,
+    "scan-huge": scans.huge_tables,
     "scan-hive": scans.on_hive,
-    "scan-cpu": scans.cpu_on_hive,
+    "scan-earlier": scans.beside_earlier_release,
 }
 
 

@@ -41,11 +41,19 @@ class Tools:
     measurer: Path
 
     @staticmethod
-    def build() -> "Tools":
+    def build(source: Path = REPOSITORY) -> "Tools":
         command = ["cargo", "build", "--release", "--bins", "--bench=measure", "--message-format=json"]
-        messages = map(json.loads, run_tool(command, cwd=REPOSITORY).splitlines())
+        if source != REPOSITORY:
+            command += ["--target-dir", str(source / "target")]
+        messages = map(json.loads, run_tool(command, cwd=source).splitlines())
         built = {m["target"]["name"]: Path(m["executable"]) for m in messages if m.get("executable")}
         return Tools(built["compat"], built["measure"])
+
+    @staticmethod
+    def build_commit(commit: str, folder: Path) -> "Tools":
+        run_tool(["git", "archive", "--output", folder / "source.tar", commit], cwd=REPOSITORY)
+        run_tool(["tar", "-xf", "source.tar"], cwd=folder)
+        return Tools.build(folder)
 
     def measure(self, *arguments: object) -> dict[str, float]:
         figures: dict[str, float] = json.loads(run_tool([self.measurer, *map(str, arguments)]))

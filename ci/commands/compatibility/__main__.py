@@ -1,8 +1,6 @@
-"""Runs every shipped suite against every Hive release, and writes down what they show.
+"""Runs every shipped suite against every Hive release, and writes docs/compatibility.md.
 
-That is docs/compatibility.md, and rules/evidence.yaml, which takes effect with the next build.
-
-Fails if a finding has no entry in rules/causes.yaml, or if an entry lacks a release or an
+Fails if a finding has no entry in rules/causes/, or if an entry lacks a release or an
 engine that showed it. Uses $COMPAT_BIN (default target/debug/compat), which embeds the suites and the rules.
 """
 
@@ -10,7 +8,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from commands.compatibility import evidence, page
+from commands.compatibility import page
 from commands.compatibility.runs import disagreements, known_causes, run_everywhere
 from lab.cache import REPOSITORY, LabError
 from lab.command import run_command
@@ -32,9 +30,8 @@ def main() -> None:
         kept.mkdir(parents=True, exist_ok=True)
         reports, causes = run_everywhere(compat, kept), known_causes(compat)
     (REPOSITORY / "docs" / "compatibility.md").write_text(page.render(reports, causes))
-    (REPOSITORY / "rules" / "evidence.yaml").write_text(evidence.render(reports))
     if lines := disagreements(reports, causes):
-        raise LabError("\n  ".join(["rules/causes.yaml disagrees with the runs:", *lines]))
+        raise LabError("\n  ".join(["rules/causes/ disagrees with the runs:", *lines]))
 
 
 run_command(main)

@@ -51,12 +51,6 @@ class Sighting:
     severity: str
     finding: str
     cause: str | None
-    resembles: str | None
-
-    @property
-    def cause_once_recorded(self) -> str | None:
-        """What it has once rules/evidence.yaml holds this very run."""
-        return self.cause or self.resembles
 
 
 def run_everywhere(compat: Compat, kept: Path) -> dict[SetUp, Json]:
@@ -96,25 +90,20 @@ def sightings(reports: Mapping[SetUp, Json]) -> Iterator[Sighting]:
                     seen["severity"],
                     finding["id"],
                     seen["cause"],
-                    seen["resembles"],
                 )
 
 
 def disagreements(reports: Mapping[SetUp, Json], causes: list[Json]) -> list[str]:
-    """Where rules/causes.yaml says something other than the runs."""
+    """Where rules/causes/ says something other than the runs."""
     seen = list(sightings(reports))
     lines = sorted(
-        {
-            f"no cause explains {s.finding} on {s.release}, {s.backend}"
-            for s in seen
-            if not s.cause_once_recorded
-        }
+        {f"no cause explains {s.finding} on {s.release}, {s.backend}" for s in seen if not s.cause}
     )
     for cause in causes:
-        releases = {s.release for s in seen if s.cause_once_recorded == cause["id"]}
+        releases = {s.release for s in seen if s.cause == cause["id"]}
         if not releases <= set(cause["releases"]):
             lines.append(f"{cause['id']} lists {cause['releases']}, but was seen on {sorted(releases)}")
-        clients = {s.client for s in seen if s.cause_once_recorded == cause["id"]}
+        clients = {s.client for s in seen if s.cause == cause["id"]}
         if unlisted := (clients & set(ENGINES)) - set(cause["engines"]):
             lines.append(f"{cause['id']} also hits the engines {sorted(unlisted)}")
     return lines

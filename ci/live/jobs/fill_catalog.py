@@ -44,11 +44,14 @@ class Catalog:
                 ttypes.Partition(value.split("/"), database, name, sd=deepcopy(storage))
             )
 
-    def analyse(self, name: str, column: str, kind: str) -> None:
+    def analyse(self, name: str, column: str, kind: str, partition: str | None = None) -> None:
         data = ttypes.ColumnStatisticsData(longStats=ttypes.LongColumnStatsData(1, 9, 0, 2))
-        about = ttypes.ColumnStatisticsDesc(True, *name.split("."))
+        about = ttypes.ColumnStatisticsDesc(not partition, *name.split("."), partition)
         statistics = ttypes.ColumnStatistics(about, [ttypes.ColumnStatisticsObj(column, kind, data)])
-        self.client.update_table_column_statistics(statistics)
+        if partition:
+            self.client.update_partition_column_statistics(statistics)
+        else:
+            self.client.update_table_column_statistics(statistics)
 
     def fill(self) -> None:
         """Each hazard of an upgrade to Hive 4, and a harmless twin of it."""
@@ -74,10 +77,20 @@ class Catalog:
         self.table("sales.purged_twin", parameters={"external.table.purge": "false"})
         self.table("sales.acid", kind="MANAGED_TABLE", parameters={"transactional": "true"})
         self.table("sales.delimited", "day string", "mon", serde=CONTRIB_SERDE)
+        self.rename_analysed()
         self.table("sales.view_twin", kind="VIRTUAL_VIEW")
         key = ttypes.SQLPrimaryKey("sales", "days_twin", "id", 1, "by_id", False, False, True)
         self.client.add_primary_key(ttypes.AddPrimaryKeyRequest([key]))
         self.client.create_function(ttypes.Function("twin", "sales", "a.Twin", "ana", 1, 0, 1, []))
+
+    def rename_analysed(self) -> None:
+        """Hive 3.1 loses the statistics of the partition, and Hive 4 finds them again."""
+        self.table("sales.old_name", "day string", "mon")
+        self.analyse("sales.old_name", "id", "bigint")
+        self.analyse("sales.old_name", "id", "bigint", "day=mon")
+        table = self.client.get_table("sales", "old_name")
+        table.tableName = "renamed_twin"
+        self.client.alter_table("sales", "old_name", table)
 
     def mend_serde(self) -> None:
         table = self.client.get_table("sales", "delimited")

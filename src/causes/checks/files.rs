@@ -1,28 +1,16 @@
 //! Checks of where a table's files lie, by what the scenario did before.
 
-use crate::causes::Scene;
-use crate::idl::{Data, Record, split_catalog};
-use crate::judge::Contrast;
-use crate::scenario::{Call, expand_text};
+use super::Clue;
+use crate::causes::scene::Scene;
+use crate::check::judge::Contrast;
+use crate::check::scenario::expand_text;
+use crate::hive::catalog_and_database;
+use crate::hive::names::TableName;
+use crate::protocol::idl::Record;
 
-/// A table's database and name, in lower case.
-pub(super) type TableName = (String, String);
-
-fn table_name(record: &Record, database: &[&str], table: &[&str]) -> Option<TableName> {
-    let text = |names: &[&str]| names.iter().find_map(|name| record.text(name));
-    Some((split_catalog(text(database)?).1.to_lowercase(), text(table)?.to_lowercase()))
-}
-
-/// The old and the new name, if `call` renames a table.
-pub fn rename_in(call: &Call) -> Option<(TableName, TableName)> {
-    let request = call.args.record("req").unwrap_or(&call.args);
-    let old = table_name(request, &["dbname", "dbName"], &["tbl_name", "tableName"])?;
-    let new = table_name(request.record("new_tbl").or(request.record("table"))?, &["dbName"], &["tableName"])?;
-    (old != new).then_some((old, new))
-}
-
-pub(super) fn calls_so_far<'a>(scene: &Scene<'a>) -> impl Iterator<Item = &'a Call> {
-    scene.scenario.steps[..scene.step.number].iter().map(|step| &step.call)
+checks! {
+    database_at_default_location under_managed_root stored_location_replaced folder_kept_after_rename
+    folder_kept_in_own_location has_own_location
 }
 
 fn default_location(database: &str) -> String {
@@ -36,7 +24,7 @@ fn own_locations(scene: &Scene<'_>) -> Vec<(String, String)> {
         let location = as_in_replies(database.text("locationUri")?);
         (!location.is_empty() && location != default_location(&name)).then_some((name, location))
     };
-    calls_so_far(scene).flat_map(|call| call.args.iter()).filter_map(|(_, value)| placed(value.as_record()?)).collect()
+    scene.calls().flat_map(|call| call.args.iter()).filter_map(|(_, value)| placed(value.as_record()?)).collect()
 }
 
 /// Replies spell `${db.location}` out, and have one form of the warehouse.
@@ -49,7 +37,9 @@ fn as_in_replies(location: &str) -> String {
     expand_text(location, &mut spelt_out).as_text().unwrap_or_default().trim_end_matches('/').into()
 }
 
-pub(super) fn at_default_location(scene: &Scene<'_>, contrast: &Contrast) -> bool {
+/// The expected location lies in a folder that the scenario gave to a database, and the actual one
+/// lies at the same place in that database's default folder.
+fn database_at_default_location(Clue { scene, contrast, .. }: Clue<'_>) -> bool {
     let Some((expected, actual)) = contrast.expected.text().zip(contrast.actual.text()) else { return false };
     let is_replaced = |(name, own): &(String, String)| {
         expected
@@ -61,10 +51,10 @@ pub(super) fn at_default_location(scene: &Scene<'_>, contrast: &Contrast) -> boo
 
 /// If the actual location is one that a rename should have moved to the expected one, tells whether the
 /// table was in a database with a location of its own.
-pub(super) fn folder_kept(scene: &Scene<'_>, contrast: &Contrast) -> Option<Home> {
+fn folder_kept(scene: &Scene<'_>, contrast: &Contrast) -> Option<bool> {
     let (expected, actual) = contrast.expected.text().zip(contrast.actual.text())?;
     let own = own_locations(scene);
-    let folders_of = |(database, table): &TableName| {
+    let folders_of = |TableName { database, name: table }: &TableName| {
         let placed = own.iter().filter(|(name, _)| name == database).map(|(_, location)| location.clone());
         placed.chain([default_location(database)]).map(|root| format!("{root}/{table}")).collect::<Vec<_>>()
     };
@@ -73,34 +63,42 @@ pub(super) fn folder_kept(scene: &Scene<'_>, contrast: &Contrast) -> Option<Home
         (rest.is_empty() || rest.starts_with('/')).then(|| rest.to_owned())
     };
     // A table may have been renamed more than once, so any old name can go with any new one.
-    let renames: Vec<_> = calls_so_far(scene).filter_map(rename_in).collect();
+    let renames: Vec<_> = scene.calls().filter_map(|call| TableName::rename_in(&call.args)).collect();
     let is_left_behind = |old: &TableName| {
         below(actual, old).is_some_and(|rest| {
             renames.iter().any(|(_, new)| new != old && below(expected, new).as_ref() == Some(&rest))
         })
     };
     let (old, _) = renames.iter().find(|(old, _)| is_left_behind(old))?;
-    Some(if own.iter().any(|(name, _)| *name == old.0) { Home::Own } else { Home::Default })
+    Some(own.iter().any(|(name, _)| *name == old.database))
 }
 
-/// Where a database lies.
-#[derive(PartialEq, Eq)]
-pub(super) enum Home {
-    Default,
-    Own,
-}
-
-pub fn sets_purge(call: &Call) -> bool {
-    let is_on = |flag: &Data| flag.as_text().is_some_and(|flag| flag.eq_ignore_ascii_case("true"));
-    Data::from(&call.args).any(&mut |value| value.entry("external.table.purge").is_some_and(is_on))
-}
-
-pub(super) fn follows_drop_with_purge(scene: &Scene<'_>) -> bool {
-    calls_so_far(scene).skip_while(|call| !sets_purge(call)).any(|call| call.method.name.starts_with("drop_"))
-}
-
-pub(super) fn is_under_managed_root(contrast: &Contrast) -> bool {
+/// The two locations differ only in that the actual one lies under the root of managed tables.
+fn under_managed_root(Clue { contrast, .. }: Clue<'_>) -> bool {
     let expected = contrast.expected.text().and_then(|location| location.strip_prefix("${warehouse}/"));
     expected.is_some()
         && expected == contrast.actual.text().and_then(|location| location.strip_prefix("${warehouse.managed}/"))
+}
+
+/// A real database lay in the root of managed tables, and is reported at its default location.
+fn stored_location_replaced(Clue { scene, contrast, .. }: Clue<'_>) -> bool {
+    let request = scene.call.args.record("request").unwrap_or(&scene.call.args);
+    let (Some(warehouse), Some(name)) = (&scene.server.warehouse, request.text("name")) else { return false };
+    let Some((stored, reported)) = contrast.expected.text().zip(contrast.actual.text()) else { return false };
+    warehouse.has_in_managed_root(stored) && warehouse.is_default_location(catalog_and_database(name).1, reported)
+}
+
+/// The expected location has the table's new name where the actual one has its old name.
+fn folder_kept_after_rename(Clue { scene, contrast, .. }: Clue<'_>) -> bool {
+    folder_kept(scene, contrast) == Some(false)
+}
+
+/// As `folder_kept_after_rename`, in a database that has a location of its own.
+fn folder_kept_in_own_location(Clue { scene, contrast, .. }: Clue<'_>) -> bool {
+    folder_kept(scene, contrast) == Some(true)
+}
+
+/// The scenario has given a database a location of its own.
+fn has_own_location(Clue { scene, .. }: Clue<'_>) -> bool {
+    !own_locations(scene).is_empty()
 }

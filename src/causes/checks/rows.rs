@@ -8,15 +8,23 @@ use std::sync::LazyLock;
 use chrono::{NaiveDate, NaiveTime};
 use regex_lite::Regex;
 
-use crate::hive::filter::{Filter, Grammar, ValueKind};
-use crate::idl::{Data, Reply, escape_partition_value};
-use crate::judge::{Contrast, Side};
-use crate::scenario::Call;
+use super::Clue;
+use crate::check::judge::{Contrast, Side};
+use crate::check::scenario::Call;
+use crate::hive::filter::{Filter, Grammar, Test, Value, ValueKind};
+use crate::hive::names::holders;
+use crate::hive::partition_name::{RESERVED_KEYS, escape_partition_value, escaped_values};
+use crate::hive::pattern::{Like, jdo_to_like};
+use crate::protocol::idl::{Data, Reply};
+
+checks! {
+    like_read_as_sql like_read_both_ways compared_as_text keyword_as_key beyond_old_grammar spec_read_as_prefix
+    spec_read_as_sql spec_read_as_regex unequal_read_as_sql trailing_blanks_ignored date_in_filter rows_fit_filter
+}
 
 /// The first argument with one of these names, at the top or in a request.
 fn argument<'a>(call: &'a Call, names: &[&str]) -> Option<&'a Data> {
-    let requests = call.args.iter().filter_map(|(_, value)| value.as_record());
-    std::iter::once(&call.args).chain(requests).find_map(|record| names.iter().find_map(|name| record.get(name)))
+    holders(&call.args).find_map(|record| names.iter().find_map(|name| record.get(name)))
 }
 
 fn filter_of(call: &Call) -> &str {
@@ -27,11 +35,8 @@ fn values_of(partition: &Data) -> Vec<&str> {
     partition.as_record().map(|partition| partition.texts("values").collect()).unwrap_or_default()
 }
 
-/// Whether `text` matches `pattern`, in which `many` stands for any text and `one` for one character.
-fn matches(pattern: &str, many: &str, one: char, text: &str) -> bool {
-    let part = |part: &str| part.split(one).map(regex_lite::escape).collect::<Vec<_>>().join(".");
-    let expression = pattern.split(many).map(part).collect::<Vec<_>>().join(".*");
-    Regex::new(&format!("(?s)^{expression}$")).is_ok_and(|expression| expression.is_match(text))
+fn is_like(pattern: &str, text: &str) -> bool {
+    Like::new(pattern).matches(text)
 }
 
 fn like_patterns(call: &Call) -> Vec<&str> {
@@ -41,22 +46,24 @@ fn like_patterns(call: &Call) -> Vec<&str> {
     quoted.map(|pattern| pattern.as_str()).collect()
 }
 
-pub(super) fn like_read_as_sql(call: &Call, contrast: &Contrast) -> bool {
+/// Each lost row matches a `LIKE` pattern only if `.*` and `.` are its wildcards, and each
+/// extra row only if `%` and `_` are.
+fn like_read_as_sql(Clue { call, contrast, .. }: Clue<'_>) -> bool {
     let patterns = like_patterns(call);
     if let Side::Value(count) = &contrast.actual {
         return *count == Data::Int(0) && patterns.iter().any(|pattern| pattern.contains(".*"));
     }
     let Some((lost, extra)) = lost_and_extra(contrast) else { return false };
     let matches_only = |row: &Data, as_sql: bool| {
-        let is_so = |pattern, value| {
-            matches(pattern, "%", '_', value) == as_sql && matches(pattern, ".*", '.', value) != as_sql
-        };
+        let is_so =
+            |pattern, value| is_like(pattern, value) == as_sql && is_like(&jdo_to_like(pattern), value) != as_sql;
         values_of(row).into_iter().any(|value| patterns.iter().any(|pattern| is_so(pattern, value)))
     };
     lost.iter().all(|row| matches_only(row, false)) && extra.iter().all(|row| matches_only(row, true))
 }
 
-pub(super) fn like_read_both_ways(call: &Call, contrast: &Contrast) -> bool {
+/// No row is lost, and each extra one matches a `LIKE` pattern with a `.` if both kinds of wildcard count.
+fn like_read_both_ways(Clue { call, contrast, .. }: Clue<'_>) -> bool {
     let patterns = like_patterns(call);
     if let Side::Value(count) = &contrast.expected {
         return *count == Data::Int(0) && patterns.iter().any(|pattern| pattern.contains(".*"));
@@ -64,13 +71,13 @@ pub(super) fn like_read_both_ways(call: &Call, contrast: &Contrast) -> bool {
     let Some((lost, extra)) = lost_and_extra(contrast) else { return false };
     let is_match = |value: &str| {
         let mut old_patterns = patterns.iter().filter(|pattern| pattern.contains('.'));
-        old_patterns.any(|pattern| matches(&pattern.replace(".*", "%").replace('.', "_"), "%", '_', value))
+        old_patterns.any(|pattern| is_like(&pattern.replace(".*", "%").replace('.', "_"), value))
     };
     lost.is_empty() && extra.iter().all(|row| values_of(row).into_iter().any(is_match))
 }
 
 fn lost_and_extra(contrast: &Contrast) -> Option<(&[Data], &[Data])> {
-    contrast.expected.own_rows().zip(contrast.actual.own_rows())
+    contrast.expected.own_rows().zip(contrast.actual.own_rows()).filter(|(lost, extra)| lost != extra)
 }
 
 /// The keys and words of a filter, and its literals without their quotes.
@@ -89,22 +96,26 @@ fn is_spelt_otherwise(row: &Data, filter: &str) -> bool {
     values_of(row).into_iter().any(|value| words_of(filter).any(|word| is_respelt(value, word)))
 }
 
-pub(super) fn compared_as_text(call: &Call, contrast: &Contrast) -> bool {
+/// Each row that differs has the filter's number or date in another spelling.
+fn compared_as_text(Clue { call, contrast, .. }: Clue<'_>) -> bool {
     let filter = filter_of(call);
     let Some((lost, extra)) = lost_and_extra(contrast) else { return false };
     let (wrong, other) = if filter.contains("!=") || filter.contains("<>") { (extra, lost) } else { (lost, extra) };
     other.is_empty() && wrong.iter().all(|row| is_spelt_otherwise(row, filter))
 }
 
-pub(super) fn has_keyword_as_key(call: &Call) -> bool {
+/// The filter has a key whose name Hive 4's grammar reserves.
+fn keyword_as_key(Clue { call, .. }: Clue<'_>) -> bool {
     static KEY: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"(?i)(^|[\s(])(date|timestamp|true|false)\s*([=<>!]|(not|like|in|between)\b)")
+        Regex::new(&format!(r"(?i)(^|[\s(])({})\s*([=<>!]|(not|like|in|between)\b)", RESERVED_KEYS.join("|")))
             .expect("the expression is sound")
     });
     KEY.is_match(filter_of(call))
 }
 
-pub(super) fn is_beyond_old_grammar(call: &Call, contrast: &Contrast) -> bool {
+/// The filter compares a key that starts with `_`, or a date that the calendar's reform left out. The
+/// expected side has rows, and the comparison holds for each.
+fn beyond_old_grammar(Clue { call, contrast, .. }: Clue<'_>) -> bool {
     let filter = filter_of(call);
     let is_skipped_day = |word: &str| is_date(word) && ("1582-10-05"..="1582-10-14").contains(&word);
     let has_skipped_day = words_of(filter).any(is_skipped_day);
@@ -133,7 +144,7 @@ struct SpecPart {
 fn beside_spec(call: &Call, row: &Data) -> Vec<SpecPart> {
     let spec = argument(call, &["part_vals", "partVals", "partValues"]).map_or(&[][..], Data::items);
     let values: Vec<String> = match row.as_text() {
-        Some(name) => name.split('/').map(|part| part.split_once('=').unwrap_or_default().1.into()).collect(),
+        Some(name) => escaped_values(name).map(Into::into).collect(),
         None => values_of(row).into_iter().map(escape_partition_value).collect(),
     };
     let is_short = spec.len() < values.len();
@@ -156,16 +167,18 @@ fn fits_spec_as_prefix(call: &Call, row: &Data) -> bool {
     beside_spec(call, row).iter().all(fits)
 }
 
-pub(super) fn spec_read_as_prefix(call: &Call, contrast: &Contrast) -> bool {
+/// The spec has fewer values than there are keys, and its last one is the start of each extra row's.
+fn spec_read_as_prefix(Clue { call, contrast, .. }: Clue<'_>) -> bool {
     let Some((lost, extra)) = lost_and_extra(contrast) else { return false };
     lost.is_empty() && extra.iter().all(|row| !fits_spec(call, row) && fits_spec_as_prefix(call, row))
 }
 
-pub(super) fn spec_read_as_sql(call: &Call, contrast: &Contrast) -> bool {
+/// No right row is lost, and each extra one fits the spec only if `%` and `_` are wildcards.
+fn spec_read_as_sql(Clue { call, contrast, .. }: Clue<'_>) -> bool {
     // At an open end a wildcard can also take the slash before the next key, so `a_` finds `a`.
     let is_match = |part: &SpecPart| match part.is_open {
-        true => matches(&format!("{}%", part.wanted), "%", '_', &format!("{}/", part.value)),
-        false => matches(&part.wanted, "%", '_', &part.value),
+        true => is_like(&format!("{}%", part.wanted), &format!("{}/", part.value)),
+        false => is_like(&part.wanted, &part.value),
     };
     let fits_as_pattern = |row| beside_spec(call, row).iter().all(is_match);
     let Some((lost, extra)) = lost_and_extra(contrast) else { return false };
@@ -175,7 +188,8 @@ pub(super) fn spec_read_as_sql(call: &Call, contrast: &Contrast) -> bool {
         && lost.iter().all(|row| !fits_spec(call, row))
 }
 
-pub(super) fn spec_read_as_regex(call: &Call, contrast: &Contrast) -> bool {
+/// The rows differ just as they would if the spec were a regular expression.
+fn spec_read_as_regex(Clue { call, contrast, .. }: Clue<'_>) -> bool {
     let is_match = |SpecPart { wanted, value, .. }: &SpecPart| {
         Regex::new(&format!("^{wanted}$")).is_ok_and(|regex| regex.is_match(value))
     };
@@ -185,53 +199,45 @@ pub(super) fn spec_read_as_regex(call: &Call, contrast: &Contrast) -> bool {
         && extra.iter().all(|row| !fits_spec(call, row) && fits_as_regex(row))
 }
 
-/// The text that a filter compares a key with by `operator`, if that is all that the filter does.
-fn only_literal<'a>(filter: &'a str, operator: &str) -> Option<&'a str> {
-    let (key, literal) = filter.trim_matches(['(', ')']).split_once(operator)?;
-    let quote = literal.trim_start().chars().next().filter(|first| ['"', '\''].contains(first))?;
-    let text = literal.trim().strip_prefix(quote)?.strip_suffix(quote)?;
-    (words_of(key).count() == 1 && !key.ends_with(['!', '<', '>']) && !text.contains(quote)).then_some(text)
+/// A comparison with a text: the orders of a value and that text in which it holds, and the text.
+fn comparison(filter: &Filter<()>) -> Option<(&[Ordering], &str)> {
+    if let Filter::Test(_, _, Test::Compare(holds_in, Value::Text(text))) = filter {
+        Some((holds_in, text))
+    } else {
+        None
+    }
 }
 
-pub(super) fn unequal_read_as_sql(call: &Call, contrast: &Contrast) -> bool {
+/// The filter starts with a `!=`, and each lost row matches its text only if `%` and `_` are wildcards.
+fn unequal_read_as_sql(Clue { call, contrast, .. }: Clue<'_>) -> bool {
+    let Ok(filter) = Filter::parse(filter_of(call), Grammar::Legacy, &|_| Ok(((), ValueKind::Anything))) else {
+        return false;
+    };
     // Further conditions only narrow the rows, unless one is joined by `or`.
-    let filter = filter_of(call);
-    let first = if filter.contains(" or ") { None } else { filter.split_once(" and ").map(|(first, _)| first) };
-    let unequal = |filter| only_literal(filter, "!=").or(only_literal(filter, "<>"));
-    let Some(literal) = unequal(filter).or_else(|| unequal(first?)) else { return false };
+    let first = if let Filter::All(parts) = &filter { parts.first() } else { Some(&filter) };
+    let Some(([Less, Greater], literal)) = first.and_then(comparison) else { return false };
     let pattern = escape_partition_value(literal);
-    let is_neighbour = |value: &str| value != literal && matches(&pattern, "%", '_', &escape_partition_value(value));
+    let is_neighbour = |value: &str| value != literal && is_like(&pattern, &escape_partition_value(value));
     let Some((lost, extra)) = lost_and_extra(contrast) else { return false };
     extra.is_empty() && lost.iter().all(|row| values_of(row).into_iter().any(is_neighbour))
 }
 
-/// Each operator, with the orders of a value and a literal in which it holds.
-const COMPARISONS: [(&str, &[Ordering]); 7] = [
-    ("=", &[Equal]),
-    ("!=", &[Less, Greater]),
-    ("<>", &[Less, Greater]),
-    ("<", &[Less]),
-    ("<=", &[Less, Equal]),
-    (">", &[Greater]),
-    (">=", &[Greater, Equal]),
-];
-
-pub(super) fn trailing_blanks_ignored(call: &Call, contrast: &Contrast) -> bool {
+/// The filter is one comparison, and each wrong row would be right if trailing blanks did not count.
+fn trailing_blanks_ignored(Clue { call, contrast, .. }: Clue<'_>) -> bool {
     let Some((lost, extra)) = lost_and_extra(contrast) else { return false };
-    COMPARISONS.iter().any(|(operator, holds_in)| {
-        let Some(literal) = only_literal(filter_of(call), operator) else { return false };
-        let finds_equal = holds_in.contains(&Equal);
-        let is_mistaken = |value: &str| {
-            value.trim_end_matches(' ') == literal.trim_end_matches(' ')
-                && holds_in.contains(&value.cmp(literal)) != finds_equal
-        };
-        let (wrong, other) = if finds_equal { (extra, lost) } else { (lost, extra) };
-        other.is_empty() && wrong.iter().all(|row| values_of(row).into_iter().any(is_mistaken))
-    })
+    let filter = on_one_key(filter_of(call), ValueKind::Text);
+    let Some((holds_in, literal)) = filter.as_ref().and_then(comparison) else { return false };
+    let finds_equal = holds_in.contains(&Equal);
+    let is_mistaken = |value: &str| {
+        value.trim_end_matches(' ') == literal.trim_end_matches(' ')
+            && holds_in.contains(&value.cmp(literal)) != finds_equal
+    };
+    let (wrong, other) = if finds_equal { (extra, lost) } else { (lost, extra) };
+    other.is_empty() && wrong.iter().all(|row| values_of(row).into_iter().any(is_mistaken))
 }
 
-/// Whether the filter has a date, and the side that succeeded has no row that the filter plainly excludes.
-pub(super) fn filters_by_date(call: &Call, contrast: &Contrast) -> bool {
+/// The filter compares a key with a date, and no expected row plainly fails that comparison.
+fn date_in_filter(Clue { call, contrast, .. }: Clue<'_>) -> bool {
     let filter = filter_of(call);
     let is_time = |word: &str| NaiveTime::parse_from_str(word, "%H:%M:%S%.f").is_ok();
     words_of(filter).any(is_date)
@@ -239,7 +245,12 @@ pub(super) fn filters_by_date(call: &Call, contrast: &Contrast) -> bool {
         && has_no_excluded_row(call, contrast, ValueKind::Date)
 }
 
-pub(super) fn has_no_excluded_row(call: &Call, contrast: &Contrast, kind: ValueKind) -> bool {
+/// No expected row plainly fails the filter.
+fn rows_fit_filter(Clue { call, contrast, .. }: Clue<'_>) -> bool {
+    has_no_excluded_row(call, contrast, ValueKind::Anything)
+}
+
+fn has_no_excluded_row(call: &Call, contrast: &Contrast, kind: ValueKind) -> bool {
     let Some(filter) = on_one_key(filter_of(call), kind) else { return true };
     let Some(found) = contrast.expected.ending().and_then(Reply::value) else { return false };
     // In a partition spec, the rows lie deeper.

@@ -1,8 +1,11 @@
 //! Checks of the fields that a reply has.
 
-use crate::causes::Scene;
-use crate::idl::{Data, Idl, RELEASES, Record, StructDef, Type};
-use crate::judge::{Contrast, Side};
+use super::Clue;
+use crate::causes::scene::Scene;
+use crate::check::judge::{Contrast, Side};
+use crate::protocol::idl::{Data, Idl, RELEASES, Record, StructDef, Type};
+
+checks! { marked_as_translated long_statistics_as_timestamps other_generation field_newer_than_server }
 
 /// How the reply differs at the paths that have this ending.
 fn contrasts_at<'a>(scene: &Scene<'a>, ending: &str) -> impl Iterator<Item = &'a Contrast> {
@@ -11,12 +14,14 @@ fn contrasts_at<'a>(scene: &Scene<'a>, ending: &str) -> impl Iterator<Item = &'a
     differences.flat_map(|difference| &difference.contrasts)
 }
 
-pub(super) fn is_marked_as_translated(scene: &Scene<'_>, path: &str) -> bool {
+/// As many tables in the reply gain `TRANSLATED_TO_EXTERNAL` as gain this parameter.
+fn marked_as_translated(Clue { scene, path, .. }: Clue<'_>) -> bool {
     let count = |ending| contrasts_at(scene, ending).map(|contrast| contrast.count).sum::<usize>();
     count("[TRANSLATED_TO_EXTERNAL]") >= count(path)
 }
 
-pub(super) fn long_statistics_as_timestamps(scene: &Scene<'_>, path: &str, contrast: &Contrast) -> bool {
+/// The very figures that are lost as `longStats` come back as `timestampStats`.
+fn long_statistics_as_timestamps(Clue { scene, path, contrast, .. }: Clue<'_>) -> bool {
     let is_same = |lost: &Contrast, gained: &Contrast| match (&lost.expected, &gained.actual) {
         (Side::Value(Data::Struct(long)), Side::Value(Data::Struct(timestamp))) => {
             let figure = |record: &Record, name| match record.get(name) {
@@ -37,12 +42,14 @@ pub(super) fn long_statistics_as_timestamps(scene: &Scene<'_>, path: &str, contr
     }
 }
 
-pub(super) fn is_other_generation(scene: &Scene<'_>) -> bool {
+/// Of the client and the server, just one is of Hive 2.3.
+fn other_generation(Clue { scene, .. }: Clue<'_>) -> bool {
     let client_is_old = scene.call.idl.method("get_catalogs").is_none();
     scene.server.releases.iter().any(|release| (*release == RELEASES[0]) != client_is_old)
 }
 
-pub(super) fn is_newer_than_server(scene: &Scene<'_>, path: &str) -> bool {
+/// No release that the server can be has the field.
+fn field_newer_than_server(Clue { scene, path, .. }: Clue<'_>) -> bool {
     let method = scene.call.method.name;
     let lacks = |release: &&str| Idl::release(release).is_some_and(|idl| has_field(idl, method, path) == Some(false));
     scene.server.releases.iter().all(lacks)
@@ -69,11 +76,4 @@ fn struct_in<'a>(idl: &'a Idl, ty: &Type) -> Option<&'a StructDef> {
         Type::List(inner) | Type::Set(inner) | Type::Map(_, inner) => struct_in(idl, inner),
         _ => None,
     }
-}
-
-pub(super) fn asks_for_plain_locks(scene: &Scene<'_>) -> bool {
-    const EXCL_WRITE: i64 = 4;
-    let Some(request) = scene.call.args.record("rqst") else { return false };
-    let is_outside_transaction = !request.has("txnid") || request.int("txnid") == Some(0);
-    is_outside_transaction && request.records("component").all(|component| component.int("type") != Some(EXCL_WRITE))
 }

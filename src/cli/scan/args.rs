@@ -1,12 +1,11 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::cli::run::{self, SharedArgs};
-use crate::cli::select::SelectArgs;
-use crate::config::values;
-use crate::config::values::Expected;
-use crate::idl::{Idl, RELEASES};
-use crate::scan::Sample;
+use crate::cli::shared::SharedArgs;
+use crate::commands::config::values::Expected;
+use crate::commands::config::{Config, values};
+use crate::commands::scan::{Sample, Wishes};
+use crate::protocol::idl::{Idl, RELEASES};
 
 /// Name the databases and tables that an upgrade will hit, or has changed. It only reads.
 #[derive(Debug, clap::Args)]
@@ -26,13 +25,16 @@ pub struct Args {
     /// Take a snapshot, to compare with once this server is gone
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Let --save replace a snapshot that is there
+    #[arg(long, requires = "save")]
+    force: bool,
     /// Only what these clients read, such as spark-3.5,trino [default: all that work on today's server]
     #[arg(long = "client", value_name = "NAME", value_delimiter = ',')]
     clients: Vec<String>,
-    /// How many partitions of each table to read in full; all their names are read in any case
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u16).range(1..=1000))]
-    sample: u16,
-    /// Read every partition in full
+    /// Read only this many partitions of each table in full; all their names are read in any case
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1000))]
+    sample: Option<u16>,
+    /// Read every partition in full, which is the default
     #[arg(long, conflicts_with = "sample")]
     all_partitions: bool,
     /// Keep the progress in this file, and go on from what is there
@@ -52,35 +54,27 @@ pub struct Args {
     shared: SharedArgs,
 }
 
-/// The options that `run` does not have.
-pub struct Wishes {
-    pub databases: Vec<String>,
-    pub upgrade_to: Option<&'static str>,
-    pub save: Option<PathBuf>,
-    pub sample: Sample,
-    pub resume: Option<PathBuf>,
-    pub settle: Duration,
-}
-
 impl Args {
-    pub fn split(self) -> (run::Args, Wishes) {
-        let shared = run::Args {
+    pub fn split(self) -> (Config, SharedArgs, Wishes) {
+        let given = Config {
             target: self.target,
             baseline: self.baseline,
-            select: SelectArgs { clients: self.clients, config: self.config, ..SelectArgs::default() },
+            clients: self.clients,
+            file: self.config,
             jobs: self.jobs,
             read_only: true,
-            ..self.shared.into()
+            ..Config::default()
         };
         let wishes = Wishes {
             databases: self.databases.iter().map(|name| name.trim().to_lowercase()).collect(),
             upgrade_to: self.upgrade_to,
             save: self.save,
-            sample: if self.all_partitions { Sample::All } else { Sample::Some(self.sample.into()) },
+            sample: self.sample.map_or(Sample::All, |size| Sample::Some(size.into())),
+            replaces: self.force,
             resume: self.resume,
             settle: self.settle,
         };
-        (shared, wishes)
+        (given, self.shared, wishes)
     }
 }
 

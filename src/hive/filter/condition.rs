@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Grammar, Literal, parser};
+use super::Literal;
 
 #[derive(Clone, Debug)]
 pub enum Condition<'a> {
@@ -70,11 +70,6 @@ impl Operator {
 }
 
 impl<'a> Condition<'a> {
-    /// `None` for text that is no filter.
-    pub fn parse(filter: &'a str) -> Option<Self> {
-        parser::parse(filter, Grammar::Modern).ok()
-    }
-
     pub fn compare(key: Key<'a>, operator: Operator, constant: Constant<'a>) -> Self {
         Self::Compare(Comparison { key, operator, constant })
     }

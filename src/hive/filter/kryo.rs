@@ -6,7 +6,7 @@
 
 use std::rc::Rc;
 
-use crate::idl::DEFAULT_PARTITION;
+use crate::hive::partition_name::DEFAULT_PARTITION;
 
 const DEEPEST: usize = 100;
 /// References let a few bytes stand for a huge tree.
@@ -67,7 +67,7 @@ enum Class {
     Named(Rc<str>),
 }
 
-struct Reader<'a> {
+struct KryoInput<'a> {
     rest: &'a [u8],
     /// Hive 4 has Kryo 5, which writes lists and enums in another way.
     kryo5: bool,
@@ -80,14 +80,14 @@ struct Reader<'a> {
 pub fn to_filter(expression: &[u8]) -> Option<String> {
     // Only Hive 4 starts with the class of the root.
     let kryo5 = expression.starts_with(&[1, 0]);
-    let mut reader = Reader { rest: expression, kryo5, classes: Vec::new(), seen: Vec::new() };
+    let mut reader = KryoInput { rest: expression, kryo5, classes: Vec::new(), seen: Vec::new() };
     let root = if kryo5 { reader.any(0) } else { reader.object(&Class::Named("ExprNodeGenericFuncDesc".into()), 0) }?;
     let mut filter = String::new();
     write(&root, &mut filter, 0)?;
     reader.rest.is_empty().then_some(filter)
 }
 
-impl Reader<'_> {
+impl KryoInput<'_> {
     fn byte(&mut self) -> Option<u8> {
         self.rest.split_off_first().copied()
     }

@@ -9,45 +9,14 @@ mod typing;
 mod value;
 
 use std::borrow::Cow;
-use std::cmp::Ordering;
 
-use super::pattern::{Like, jdo_to_like};
+use super::pattern::jdo_to_like;
 use super::{Error, Result};
 pub use condition::{Comparison, Condition, Constant, Key, Operator};
 pub use error::FilterError;
 use lexer::Token;
-use value::Value;
-pub use value::{Literal, ValueKind};
-
-/// Finds the column of a name in a filter: what the caller knows it by, and how it compares.
-pub type Resolve<'a, K> = &'a dyn Fn(&str) -> std::result::Result<(K, ValueKind), FilterError>;
-
-/// Hive 4 added `date '…'`, and keys of more types.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grammar {
-    Legacy,
-    Modern,
-}
-
-/// A condition on columns that are known by a `K`.
-#[derive(Debug)]
-pub enum Filter<K> {
-    All(Vec<Self>),
-    Any(Vec<Self>),
-    Test(K, ValueKind, Test),
-}
-
-#[derive(Debug)]
-pub enum Test {
-    /// Holds if the column stands to the value in one of these ways.
-    Compare(&'static [Ordering], Value<'static>),
-    /// The values are sorted.
-    In {
-        values: Vec<Value<'static>>,
-        negated: bool,
-    },
-    Like(Like),
-}
+pub use typing::{Filter, Resolve, Test};
+pub use value::{Grammar, Literal, Value, ValueKind};
 
 impl<K: Clone> Filter<K> {
     /// An empty filter holds for everything.

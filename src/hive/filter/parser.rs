@@ -25,6 +25,13 @@ pub fn parse(filter: &str, grammar: Grammar) -> Parsed<Condition<'_>> {
     if parser.rest.is_empty() { Ok(condition) } else { Err(parser.expected("the end")) }
 }
 
+impl<'a> Condition<'a> {
+    /// `None` for text that is no filter.
+    pub fn parse(filter: &'a str) -> Option<Self> {
+        parse(filter, Grammar::Modern).ok()
+    }
+}
+
 struct Parser<'a, 't> {
     filter: &'a str,
     /// Where each token of the whole filter stands.

@@ -1,11 +1,34 @@
 //! From a filter as it is written to one that can be evaluated on a table's columns.
 
-use std::cmp::Ordering::{Equal, Greater, Less};
+use std::cmp::Ordering::{self, Equal, Greater, Less};
 
 use super::FilterError;
 use super::value::Value;
-use super::{Comparison, Condition, Constant, Filter, Key, Literal, Operator, Resolve, Test, ValueKind};
+use super::{Comparison, Condition, Constant, Key, Literal, Operator, ValueKind};
 use crate::hive::pattern::Like;
+
+/// Finds the column of a name in a filter: what the caller knows it by, and how it compares.
+pub type Resolve<'a, K> = &'a dyn Fn(&str) -> Result<(K, ValueKind), FilterError>;
+
+/// A condition on columns that are known by a `K`.
+#[derive(Debug)]
+pub enum Filter<K> {
+    All(Vec<Self>),
+    Any(Vec<Self>),
+    Test(K, ValueKind, Test),
+}
+
+#[derive(Debug)]
+pub enum Test {
+    /// Holds if the column stands to the value in one of these ways.
+    Compare(&'static [Ordering], Value<'static>),
+    /// The values are sorted.
+    In {
+        values: Vec<Value<'static>>,
+        negated: bool,
+    },
+    Like(Like),
+}
 
 pub fn typed<K: Clone>(condition: &Condition<'_>, resolve: Resolve<'_, K>) -> Result<Filter<K>, FilterError> {
     match condition {

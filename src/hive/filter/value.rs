@@ -2,8 +2,14 @@
 
 use std::borrow::Cow;
 
-use super::Grammar;
-use crate::idl::DEFAULT_PARTITION;
+use crate::hive::partition_name::DEFAULT_PARTITION;
+
+/// Hive 4 added `date '…'`, and keys of more types.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grammar {
+    Legacy,
+    Modern,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ValueKind {

@@ -4,11 +4,11 @@ use serde_json::{Map, Value, json};
 
 use super::call::Context;
 use super::storage::{columns, location};
-use super::table_kinds::is_view;
-use super::transactional::is_transactional;
 use super::warehouse::Warehouse;
 use crate::hive::Fields;
-use crate::idl::{Data, Record};
+use crate::hive::table_kind::is_transactional;
+use crate::hive::table_kind::is_view;
+use crate::protocol::idl::{Data, Record};
 
 pub const DO_NOT_UPDATE: &str = "DO_NOT_UPDATE_STATS";
 

@@ -1,10 +1,9 @@
 use std::collections::BTreeMap;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use crate::hive::{Error, Result};
-use crate::idl::{Idl, Name, Record};
-use crate::restore;
-use crate::wire::Frame;
+use crate::hive::{Error, Result, legacy};
+use crate::protocol::idl::{Idl, Name, Record};
+use crate::protocol::wire::Frame;
 
 /// What one connection remembers.
 #[derive(Debug, Default)]
@@ -60,7 +59,7 @@ impl<'a> Call<'a> {
 
     /// Whether the client used an entry point that Hive 4's own client has left behind.
     pub fn is_legacy(&self) -> bool {
-        restore::adapter(self.entry).is_some()
+        legacy::adapter(self.entry).is_some()
     }
 
     /// Whether the client sent this field of the request itself, as opposed to leaving it to the IDL's default.

@@ -2,10 +2,11 @@
 
 use super::call::Call;
 use super::storage::set_in_descriptor;
-use super::table_kinds::{EXTERNAL, MANAGED, MATERIALIZED_VIEW, VIEW, is_type};
-use super::transactional::{is_insert_only, is_transactional};
+use super::transactional::is_insert_only;
+use crate::hive::table_kind::is_transactional;
+use crate::hive::table_kind::{EXTERNAL, MANAGED, MATERIALIZED_VIEW, VIEW, is_type};
 use crate::hive::{Error, Fields, Result};
-use crate::idl::{Data, Record};
+use crate::protocol::idl::{Data, Record};
 
 const NO_ACCESS: i32 = 1;
 

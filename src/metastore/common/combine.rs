@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::hive::Fields;
-use crate::idl::{Data, Record};
+use crate::protocol::idl::{Data, Record};
 
 /// Combines two `ColumnStatisticsObj` of one column. The count of distinct values is the greater
 /// one, as in Hive when it has no sketches; sketches cannot be combined here, and are dropped.

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::hive::split_catalog;
-use crate::idl::{Data, Record};
-use crate::yaml::shipped_rules;
+use crate::protocol::idl::{Data, Record};
+use crate::text::yaml::shipped_rules;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -39,7 +39,7 @@ fn lacks(record: &Record, path: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::RULES;
-    use crate::idl::Idl;
+    use crate::protocol::idl::Idl;
 
     #[test]
     fn each_path_starts_with_an_argument_of_its_methods() {

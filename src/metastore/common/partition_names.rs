@@ -1,31 +1,13 @@
-//! Partition names, such as `day=2024-01-01/path=a%2Fb`.
+//! The names of a table's partitions.
 
+use crate::hive::partition_name::{escaped_parts, join, unescape_partition_value};
 use crate::hive::{Error, Fields, Result};
-use crate::idl::{Data, Record, escape_partition_value};
-
-pub fn unescape(mut text: &str) -> String {
-    let mut plain = String::with_capacity(text.len());
-    while let Some((before, after)) = text.split_once('%') {
-        let code = after.get(..2).and_then(|hex| u8::from_str_radix(hex, 16).ok());
-        plain.push_str(before);
-        plain.push(code.map_or('%', char::from));
-        text = &after[if code.is_some() { 2 } else { 0 }..];
-    }
-    plain + text
-}
+use crate::protocol::idl::{Data, Record};
 
 /// The start of the name, for values of the first few keys.
 pub fn prefix_of(table: &Record, values: &[Data]) -> String {
-    let mut name = String::new();
-    for (key, value) in table.records("partitionKeys").zip(values) {
-        if !name.is_empty() {
-            name.push('/');
-        }
-        name += &escape_partition_value(key.text("name").unwrap_or_default());
-        name.push('=');
-        name += &escape_partition_value(&String::from_utf8_lossy(value.as_bytes().unwrap_or_default()));
-    }
-    name
+    let keys = table.records("partitionKeys").map(|key| key.text("name").unwrap_or_default());
+    join(keys.zip(values.iter().map(|value| String::from_utf8_lossy(value.as_bytes().unwrap_or_default()))))
 }
 
 pub fn name_of(table: &Record, values: &[Data]) -> Result<String> {
@@ -38,10 +20,9 @@ pub fn name_of(table: &Record, values: &[Data]) -> Result<String> {
 
 /// The keys and values in a name. Other path segments are skipped.
 pub fn parse(name: &str) -> Vec<(String, String)> {
-    let pairs = name.split('/').filter_map(|segment| segment.rsplit_once('='));
-    pairs
+    escaped_parts(name)
         .filter(|(key, value)| !key.is_empty() && !value.is_empty())
-        .map(|(key, value)| (unescape(key), unescape(value)))
+        .map(|(key, value)| (unescape_partition_value(key).into(), unescape_partition_value(value).into()))
         .collect()
 }
 

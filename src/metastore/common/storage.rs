@@ -1,8 +1,10 @@
 //! Columns and storage descriptors: what Hive checks, and what it gives back.
 
 use super::warehouse::qualify;
+use crate::hive::fields::{base_type, first_word};
+pub use crate::hive::table_kind::location;
 use crate::hive::{Error, Fields, Result};
-use crate::idl::{Data, Record};
+use crate::protocol::idl::{Data, Record};
 use crate::record;
 
 /// Each may be widened to a later one.
@@ -15,19 +17,6 @@ const TIMES: [&str; 3] = ["date", "datetime", "timestamp"];
 const OTHER_PRIMITIVES: [&str; 5] = ["void", "boolean", "binary", "interval_year_month", "interval_day_time"];
 
 const COMPLEX: [&str; 5] = ["array", "map", "struct", "uniontype", "variant"];
-
-fn first_word(column_type: &str) -> &str {
-    column_type.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or_default()
-}
-
-/// `decimal` for a column of `DECIMAL(10,2)`.
-pub fn base_type(column: &Record) -> String {
-    match first_word(column.text("type").unwrap_or_default()).to_lowercase().as_str() {
-        "integer" => "int".into(),
-        "numeric" => "decimal".into(),
-        other => other.into(),
-    }
-}
 
 /// Like Hive, looks only at the first word of each type.
 pub fn check_column_types(owner: &Record, field: &str) -> Result<()> {
@@ -62,11 +51,6 @@ pub fn columns(owner: &Record) -> impl Iterator<Item = &Record> {
 
 pub fn serde(owner: &Record) -> Option<&str> {
     owner.record("sd")?.record("serdeInfo")?.text("serializationLib")
-}
-
-/// The location of a table or partition, unless it is unset or empty.
-pub fn location(owner: &Record) -> Option<&str> {
-    owner.record("sd")?.text("location").filter(|location| !location.is_empty())
 }
 
 pub fn set_in_descriptor(owner: &mut Record, field: &'static str, value: impl Into<Data>) {

@@ -1,9 +1,10 @@
-//! What kind of table a record is, and what follows from that.
+//! What follows from the kind of a table.
 
 use super::names::TableName;
 use super::warehouse::child;
 use crate::hive::Fields;
-use crate::idl::Record;
+use crate::hive::table_kind::{is_external, is_translated};
+use crate::protocol::idl::Record;
 
 /// The table that holds the data of an index on `table`.
 pub fn data_table(table: &TableName, index: &Record) -> TableName {
@@ -11,32 +12,6 @@ pub fn data_table(table: &TableName, index: &Record) -> TableName {
 }
 
 pub const DDL_TIME: &str = "transient_lastDdlTime";
-
-pub const MANAGED: &str = "MANAGED_TABLE";
-
-pub const EXTERNAL: &str = "EXTERNAL_TABLE";
-
-pub const VIEW: &str = "VIRTUAL_VIEW";
-
-pub const MATERIALIZED_VIEW: &str = "MATERIALIZED_VIEW";
-
-pub fn is_type(table: &Record, table_type: &str) -> bool {
-    table.text("tableType") == Some(table_type)
-}
-
-pub fn is_view(table: &Record) -> bool {
-    is_type(table, VIEW)
-}
-
-/// The parameter decides this, not the table's type.
-pub fn is_external(table: &Record) -> bool {
-    table.is_on("EXTERNAL")
-}
-
-/// Created as managed, and made external by Hive 4.
-pub fn is_translated(table: &Record) -> bool {
-    is_external(table) && table.is_on("TRANSLATED_TO_EXTERNAL")
-}
 
 /// Whether a drop that asks for it deletes the table's directories. Only Hive 4 knows `external.table.purge`,
 /// but a translated table would have been a managed one before.

@@ -2,9 +2,10 @@
 
 use super::names::TableName;
 use super::storage::no_entries;
-use super::table_kinds::{EXTERNAL, is_external, is_type};
+use crate::hive::table_kind::is_transactional;
+use crate::hive::table_kind::{EXTERNAL, is_external, is_type};
 use crate::hive::{Error, Fields, Result};
-use crate::idl::Record;
+use crate::protocol::idl::Record;
 
 const FLAG: &str = "transactional";
 
@@ -14,10 +15,6 @@ const ACID_FORMATS: [(&str, &str); 2] = [
     ("inputFormat", "org.apache.hadoop.hive.ql.io.orc.OrcInputFormat"),
     ("outputFormat", "org.apache.hadoop.hive.ql.io.orc.OrcOutputFormat"),
 ];
-
-pub fn is_transactional(table: &Record) -> bool {
-    table.is_on(FLAG)
-}
 
 pub fn is_insert_only(table: &Record) -> bool {
     table.parameter(PROPERTIES).is_some_and(|value| value.eq_ignore_ascii_case("insert_only"))

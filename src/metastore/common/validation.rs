@@ -3,7 +3,7 @@
 use super::names::{TableName, fold, is_plain_name, is_valid_name};
 use super::storage::{check_column_types, columns};
 use crate::hive::{Error, Fields, Result};
-use crate::idl::Record;
+use crate::protocol::idl::Record;
 
 /// Its name and its columns. A null where Hive needs a value is a `MetaException`, and a wrong value an
 /// `InvalidObjectException`.

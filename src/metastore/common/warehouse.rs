@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
 
+use crate::hive::location::{Location, split_uri};
 use crate::hive::{Error, Result};
 
 /// Hive's own default.
@@ -28,24 +29,11 @@ pub struct Contents {
 
 /// A location as Hadoop spells it: with a scheme, and without `.`, `..` or spare slashes.
 pub fn qualify(location: &str) -> Result<String> {
-    let (scheme, rest) =
-        location.split_once(':').filter(|(scheme, _)| !scheme.contains('/')).unwrap_or(("file", location));
-    let (authority, path) = match rest.strip_prefix("//") {
-        Some(rest) => rest.split_once('/').unwrap_or((rest, "")),
-        None => {
-            ("", rest.strip_prefix('/').ok_or_else(|| Error::meta(format!("{location} is not an absolute location")))?)
-        }
-    };
-    let mut segments = Vec::new();
-    for segment in path.split('/') {
-        match segment {
-            "" | "." => {}
-            ".." => drop(segments.pop()),
-            name => segments.push(name),
-        }
+    let (_, authority, path) = split_uri(location);
+    if authority.is_empty() && !path.starts_with('/') {
+        return Err(Error::meta(format!("{location} is not an absolute location")));
     }
-    let slashes = if authority.is_empty() { "" } else { "//" };
-    Ok(format!("{scheme}:{slashes}{authority}/{}", segments.join("/")))
+    Ok(Location::of(location).qualified_by(&Location::of("file:/")).to_string())
 }
 
 pub fn child(location: &str, name: &str) -> String {

@@ -1,6 +1,5 @@
 use super::handlers::Handlers;
 use crate::hive::{Error, Fields, Result};
-use crate::idl::{Data, Record};
 use crate::metastore::common::call::{Call, now_millis};
 use crate::metastore::common::names::{DatabaseName, fold, is_plain_name};
 use crate::metastore::common::storage::no_entries;
@@ -8,6 +7,7 @@ use crate::metastore::common::warehouse::qualify;
 use crate::metastore::store::events::Subject;
 use crate::metastore::store::message::Message;
 use crate::metastore::store::{Catalog, Database, Store};
+use crate::protocol::idl::{Data, Record};
 use crate::record;
 
 pub const DEFAULT_DATABASE: &str = "default";

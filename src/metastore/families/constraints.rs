@@ -2,7 +2,6 @@
 
 use super::handlers::Handlers;
 use crate::hive::{Error, Fields, Result};
-use crate::idl::{Data, Name, Record};
 use crate::metastore::common::call::Call;
 use crate::metastore::common::names::{TableName, fold};
 use crate::metastore::common::storage::columns;
@@ -10,6 +9,7 @@ use crate::metastore::store::Store;
 use crate::metastore::store::constraints::{Constraint, FOREIGN, KINDS, Kind, PRIMARY, UNIQUE};
 use crate::metastore::store::events::Subject;
 use crate::metastore::store::message::Message;
+use crate::protocol::idl::{Data, Name, Record};
 use crate::record;
 
 pub fn register(handlers: &mut Handlers) {

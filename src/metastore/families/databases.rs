@@ -2,8 +2,8 @@ use super::catalogs::DEFAULT_DATABASE;
 use super::handlers::Handlers;
 use super::tables::remove::remove_table;
 use crate::hive::pattern::NamePattern;
+use crate::hive::warehouse::default_location;
 use crate::hive::{Error, Fields, Result, split_catalog};
-use crate::idl::{Data, Record};
 use crate::metastore::common::call::Call;
 use crate::metastore::common::names::{DatabaseName, is_valid_name};
 use crate::metastore::common::storage::no_entries;
@@ -11,6 +11,7 @@ use crate::metastore::common::warehouse::{beneath, child, qualify};
 use crate::metastore::store::events::Subject;
 use crate::metastore::store::message::Message;
 use crate::metastore::store::{Database, Store};
+use crate::protocol::idl::{Data, Record};
 use crate::record;
 
 pub fn register(handlers: &mut Handlers) {
@@ -44,8 +45,7 @@ impl Store {
 
     /// Where a database of the default catalog lies unless it is told otherwise.
     pub fn usual_location(&self, database: &str) -> String {
-        let root = self.warehouse.root();
-        if database == DEFAULT_DATABASE { root.into() } else { child(root, &format!("{database}.db")) }
+        default_location(self.warehouse.root(), database).to_string()
     }
 }
 
@@ -162,7 +162,8 @@ fn drop_database(store: &mut Store, call: &mut Call<'_>) -> Result<()> {
     for table in &tables {
         remove_table(store, call, table, request.flag("deleteData"));
     }
-    for location in ["locationUri", "managedLocationUri"].into_iter().filter_map(|field| record.text(field)) {
+    let managed = record.text("managedLocationUri").filter(|_| request.get("deleteManagedDir") != Some(&false.into()));
+    for location in record.text("locationUri").into_iter().chain(managed) {
         if request.flag("deleteData") {
             store.warehouse.delete(location);
         }

@@ -3,13 +3,13 @@
 use super::handlers::Handlers;
 use crate::hive::fields::limit;
 use crate::hive::{Fields, Result};
-use crate::idl::{Data, Record};
 use crate::metastore::common::call::Call;
 use crate::metastore::common::names::fold;
 use crate::metastore::common::partition_names::name_of;
 use crate::metastore::store::Store;
 use crate::metastore::store::events::Subject;
 use crate::metastore::store::message::Message;
+use crate::protocol::idl::{Data, Record};
 use crate::record;
 
 pub fn register(handlers: &mut Handlers) {

@@ -2,7 +2,7 @@
 
 use super::handlers::Handlers;
 use crate::hive::{Error, Fields, Result};
-use crate::idl::{Data, Record};
+use crate::protocol::idl::{Data, Record};
 use crate::record;
 
 pub fn register(handlers: &mut Handlers) {

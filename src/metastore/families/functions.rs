@@ -1,7 +1,6 @@
 use super::handlers::Handlers;
 use crate::hive::pattern::NamePattern;
 use crate::hive::{Error, Fields, Result};
-use crate::idl::{Data, Record};
 use crate::metastore::common::call::Call;
 use crate::metastore::common::names::{DatabaseName, fold};
 use crate::metastore::common::storage::no_items;
@@ -9,6 +8,7 @@ use crate::metastore::common::validation::check_function;
 use crate::metastore::store::Store;
 use crate::metastore::store::events::Subject;
 use crate::metastore::store::message::Message;
+use crate::protocol::idl::{Data, Record};
 use crate::record;
 
 pub fn register(handlers: &mut Handlers) {

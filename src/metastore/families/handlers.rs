@@ -1,9 +1,9 @@
 use rustc_hash::FxHashMap;
 
 use crate::hive::Result;
-use crate::idl::{Data, Name, Record};
 use crate::metastore::common::call::Call;
 use crate::metastore::store::Store;
+use crate::protocol::idl::{Data, Name, Record};
 
 type Handler = Box<dyn Fn(&mut Store, &mut Call<'_>) -> Result<Option<Data>> + Send + Sync>;
 

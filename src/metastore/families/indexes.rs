@@ -4,7 +4,6 @@ use super::handlers::Handlers;
 use super::tables::create::create_legacy;
 use super::tables::remove::remove_table;
 use crate::hive::{Error, Fields, Result};
-use crate::idl::{Data, Record};
 use crate::metastore::common::call::Call;
 use crate::metastore::common::names::{TableName, fold};
 use crate::metastore::common::storage::settle_descriptor;
@@ -13,6 +12,7 @@ use crate::metastore::common::table_kinds::data_table;
 use crate::metastore::store::Store;
 use crate::metastore::store::events::Subject;
 use crate::metastore::store::message::Message;
+use crate::protocol::idl::{Data, Record};
 use crate::record;
 
 pub fn register(handlers: &mut Handlers) {

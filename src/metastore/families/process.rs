@@ -1,14 +1,13 @@
 //! The fb303 calls, which are about the server itself.
 
 use super::handlers::Handlers;
-use crate::hive::Fields;
-use crate::idl::Data;
-use crate::metastore::store::process::NAME;
+use crate::hive::{Fields, REFERENCE_NAME};
+use crate::protocol::idl::Data;
 
 pub fn register(handlers: &mut Handlers) {
     handlers.add("aliveSince", |store, _| Ok(store.process.started));
     handlers.add("get_metastore_db_uuid", |store, _| Ok(store.process.uuid.clone()));
-    handlers.add("getName", |_, _| Ok(NAME));
+    handlers.add("getName", |_, _| Ok(REFERENCE_NAME));
     handlers.add("getVersion", |store, _| Ok(store.process.version));
     handlers.add("getCounter", |store, call| {
         Ok(store.process.calls.get(call.args.need_text("key")?).copied().unwrap_or(0))

@@ -2,9 +2,9 @@
 
 use super::handlers::Handlers;
 use crate::hive::{Error, Fields, Result};
-use crate::idl::Data;
 use crate::metastore::common::call::Call;
 use crate::metastore::store::Store;
+use crate::protocol::idl::Data;
 
 /// What a connection may set for itself, with the defaults. Each is also known without `hive.`.
 const SESSION_SETTINGS: [(&str, &str); 6] = [

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use crate::hive::Fields;
-use crate::idl::{Data, Record};
 use crate::metastore::common::basic_statistics::{ACCURATE, Accuracy};
 use crate::metastore::common::combine::{combine, with_bounds_of};
 use crate::metastore::common::storage::columns;
+use crate::protocol::idl::{Data, Record};
 use crate::record;
 
 #[derive(Clone, Debug)]

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::idl::{Name, Record};
 use crate::metastore::common::names::TableName;
+use crate::protocol::idl::{Name, Record};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Kind {

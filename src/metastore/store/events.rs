@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use super::message::Message;
-use crate::idl::{Name, Record};
 use crate::metastore::common::call::Call;
 use crate::metastore::common::names::{DatabaseName, TableName};
+use crate::protocol::idl::{Name, Record};
 use crate::record;
 
 /// Hive drops events after a day. Here the oldest go once all hold this many values, about 100 MB.

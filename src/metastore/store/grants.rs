@@ -2,8 +2,8 @@
 
 use super::principal::Principal;
 use crate::hive::{Error, Fields, Result};
-use crate::idl::{Data, Name, Record};
 use crate::metastore::common::names::{DatabaseName, TableName};
+use crate::protocol::idl::{Data, Name, Record};
 use crate::record;
 
 /// The fields of a `PrincipalPrivilegeSet`, by the kind of principal.

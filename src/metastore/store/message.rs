@@ -3,7 +3,7 @@
 use base64::Engine;
 use serde_json::{Map, Value, json};
 
-use crate::idl::{Data, Idl, Name, Record, StructDef, Type};
+use crate::protocol::idl::{Data, Idl, Name, Record, StructDef, Type};
 
 #[derive(Clone, Debug)]
 enum Part {

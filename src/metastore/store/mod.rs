@@ -24,8 +24,8 @@ use roles::Roles;
 
 use super::common::names::{DatabaseName, TableName, fold};
 use super::common::warehouse::Warehouse;
-use crate::hive::{Error, Result, split_catalog};
-use crate::idl::Record;
+use crate::hive::{Error, Result, names, split_catalog};
+use crate::protocol::idl::Record;
 
 #[derive(Debug, Default)]
 pub struct Store {
@@ -95,14 +95,13 @@ impl Store {
 
     /// The database that a request, or a list of arguments, names in one of the IDL's many spellings.
     pub fn requested_database(&self, request: &Record) -> Result<DatabaseName> {
-        let database = first_text(request, &["dbName", "db_name", "dbname"])
-            .ok_or_else(|| Error::meta("The database name is not set"))?;
-        self.database_name(first_text(request, &["catName", "catalogName", "cat_name"]), database)
+        let database =
+            request.first_text(names::DATABASE).ok_or_else(|| Error::meta("The database name is not set"))?;
+        self.database_name(request.first_text(&["catName", "catalogName", "cat_name"]), database)
     }
 
     pub fn requested_table(&self, request: &Record) -> Result<TableName> {
-        let table = first_text(request, &["tblName", "tableName", "tbl_name", "tablename"])
-            .ok_or_else(|| Error::meta("The table name is not set"))?;
+        let table = request.first_text(names::TABLE).ok_or_else(|| Error::meta("The table name is not set"))?;
         Ok(TableName { database: self.requested_database(request)?, table: fold(table) })
     }
 
@@ -141,10 +140,6 @@ impl Store {
         let found = self.database_mut(&name.database).ok().and_then(|database| database.tables.get_mut(&name.table));
         found.ok_or_else(|| no_table(name))
     }
-}
-
-fn first_text<'a>(request: &'a Record, fields: &[&str]) -> Option<&'a str> {
-    fields.iter().find_map(|field| request.text(field))
 }
 
 fn no_database(name: &DatabaseName) -> Error {

@@ -1,7 +1,7 @@
 //! Who can hold a role or a privilege.
 
 use crate::hive::{Fields, Result};
-use crate::idl::Record;
+use crate::protocol::idl::Record;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Principal {

@@ -3,10 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use crate::idl::{Name, RELEASES};
-
-/// The answer to `getName`, which tells the reference from Hive.
-pub const NAME: &str = "compat reference metastore";
+use crate::protocol::idl::{Name, RELEASES};
 
 #[derive(Debug)]
 pub struct Process {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::idl::{Data, Name, Record};
+use crate::protocol::idl::{Data, Name, Record};
 
 pub type Key = Vec<Data>;
 

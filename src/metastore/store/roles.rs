@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::principal::Principal;
 use crate::hive::{Error, Result};
-use crate::idl::Record;
+use crate::protocol::idl::Record;
 use crate::record;
 
 /// Every user and group is a member of this role without a grant.

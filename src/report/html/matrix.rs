@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{each, escape};
-use crate::judge::Severity;
-use crate::verdict::Outcome;
+use super::markup::{each, escape};
+use crate::check::judge::Severity;
+use crate::check::verdict::Outcome;
 
 /// In rising order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,12 +1,14 @@
 //! One page that needs no other file, and that reads in full without its script.
 
+mod markup;
 mod matrix;
 mod objects;
 
 use super::groups::distinct;
 use super::plan::{self, Block};
 use super::words::{HIVE_CLIENTS_ONLY, effect_in_words};
-use super::{Group, Outcome, Symptom, count, cut, plain, some};
+use super::{Group, Outcome, Symptom, count, cut, some};
+use markup::{each, escape};
 
 /// Nothing is ever fetched, whatever text the page holds.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
@@ -64,22 +66,13 @@ pub fn render(outcome: &Outcome) -> String {
     )
 }
 
-/// For text, and for attributes in double quotes.
-fn escape(text: &str) -> String {
-    plain(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
-}
-
-fn each<T>(items: impl IntoIterator<Item = T>, html: impl Fn(T) -> String) -> String {
-    items.into_iter().map(html).collect()
-}
-
 fn notices(outcome: &Outcome, groups: &[Group<'_>]) -> String {
     let notice = |class: &str, text: &str| {
         format!("<p class=\"notice {class}\">{}</p>\n", text.lines().map(escape).collect::<Vec<_>>().join("\n"))
     };
-    let grave = outcome.prominent_warnings().into_iter().chain(outcome.error()).chain(outcome.waiver_problems());
+    let grave = outcome.error().into_iter().chain(outcome.waiver_problems());
     each(grave, |text| notice("break", &text))
-        + &each(outcome.other_warnings(), |text| notice("drift", &text))
+        + &each(outcome.warning_lines(), |text| notice("drift", &text))
         + &each(outcome.omissions(), |text| notice("note", &text))
         + &each(groups.iter().find(|group| outcome.folds(group)), |_| notice("note", HIVE_CLIENTS_ONLY))
 }

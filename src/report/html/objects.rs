@@ -1,6 +1,6 @@
 //! The parts of the page that only a scan has.
 
-use super::{each, escape};
+use super::markup::{each, escape};
 use crate::report::catalog::Table;
 use crate::report::{Group, Outcome};
 

@@ -2,11 +2,11 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use hms_compat::golden::{Answer, Golden, Volatile};
-use hms_compat::idl::{Data, Reply};
-use hms_compat::judge::Judge;
+use hms_compat::check::golden::{Answer, Golden, Volatile};
+use hms_compat::check::judge::Judge;
+use hms_compat::check::scenario::Scenario;
+use hms_compat::protocol::idl::{Data, Reply};
 use hms_compat::record;
-use hms_compat::scenario::Scenario;
 use proptest::collection::vec;
 use proptest::prelude::*;
 

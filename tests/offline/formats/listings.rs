@@ -1,9 +1,9 @@
 //! The rows of a listing share what they repeat, and that changes nothing in what is read or judged.
 
-use hms_compat::golden::{Normaliser, Site, Volatile};
-use hms_compat::idl::{Data, Idl, Reply};
+use hms_compat::check::golden::{Normaliser, Site, Volatile};
+use hms_compat::protocol::idl::{Data, Idl, Reply};
+use hms_compat::protocol::wire::{Header, Protocol};
 use hms_compat::record;
-use hms_compat::wire::{Header, Protocol};
 use proptest::collection::vec;
 use proptest::prelude::*;
 

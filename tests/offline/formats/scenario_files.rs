@@ -1,7 +1,7 @@
 //! Scenarios and goldens as people save and mistype them.
 
-use hms_compat::idl::Data;
-use hms_compat::scenario::Scenario;
+use hms_compat::check::scenario::Scenario;
+use hms_compat::protocol::idl::Data;
 use proptest::prelude::*;
 use rstest::rstest;
 
@@ -132,6 +132,6 @@ proptest! {
 #[case::control_character("client: hive-2.3\n\nsteps: [\u{1}]\n", "3: control characters are not allowed")]
 #[case::after_other_scripts("description: 订单 📦\nclient: hive-2.3\nsteps:\n- call: get_tabel\n", "4: unknown method")]
 fn the_line_of_a_fault_is_known_wherever_the_parser_meets_it(#[case] text: &str, #[case] words: &str) {
-    let error = hms_compat::scenario::Scenario::parse("case.yaml", "case", text, None).unwrap_err().to_string();
+    let error = hms_compat::check::scenario::Scenario::parse("case.yaml", "case", text, None).unwrap_err().to_string();
     assert!(error.starts_with(&format!("case.yaml:{words}")), "{error}");
 }

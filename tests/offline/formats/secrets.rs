@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use hms_compat::outside::{Outside, is_secret_under, redact};
+use hms_compat::text::server_text::{ServerText, is_secret_under, redact};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use rstest::rstest;
@@ -52,7 +52,7 @@ fn each_rule_hides_and_keeps_what_it_says() {
 #[case(r#"{"private_key": "«-----BEGIN PRIVATE KEY-----\nMII\n-----END PRIVATE KEY-----\n»", "type": "x"}"#)]
 #[case("<v>password=&quot;«a b»&quot; user=&quot;u&quot;</v>")]
 #[case("&lt;password&gt;«abc»&lt;/password&gt;")]
-#[case("pwd=«pä߷$(x)`%zz\\» é%41")]
+#[case("pwd=«pä߷$(x)`%zz\\ é%41»")]
 #[case(r#"{"COLUMN_STATS":{"password":"true"}}"#)]
 #[case("Access denied for user 'hive'@'db' (using password: YES)")]
 fn escapes_do_not_shield_a_credential(#[case] example: &str) {
@@ -72,7 +72,7 @@ fn a_map_key_tells_whether_its_value_is_a_credential() {
 
 #[test]
 fn text_is_redacted_before_it_is_cut() {
-    let text = Outside::new("mysql://hive:hunter2@db\n::error::x");
+    let text = ServerText::new("mysql://hive:hunter2@db\n::error::x");
     assert_eq!(format!("{text:.17}"), "mysql://hive:<hid…");
     assert_eq!(
         format!("{text} {text:?}"),
@@ -82,7 +82,7 @@ fn text_is_redacted_before_it_is_cut() {
 
 #[test]
 fn words_end_at_a_credential() {
-    assert_eq!(Vec::from_iter(Outside::new("no\nlogin password=x here").split_whitespace()), ["no", "login"]);
+    assert_eq!(Vec::from_iter(ServerText::new("no\nlogin password=x here").split_whitespace()), ["no", "login"]);
 }
 
 #[rstest]

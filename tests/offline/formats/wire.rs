@@ -1,5 +1,5 @@
-use hms_compat::idl::Idl;
-use hms_compat::wire::{Frame, Header, Kind, Limits, Message, MessageKind, Protocol, Scanner, Value};
+use hms_compat::protocol::idl::Idl;
+use hms_compat::protocol::wire::{Frame, Header, Kind, Limits, Message, MessageKind, Protocol, Scanner, Value};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

@@ -11,8 +11,9 @@ const SERVER_WIDE: &str =
 
 /// `etl` drifts, and `bi` passes.
 fn team(config: &str) -> Project {
+    let target = if config.contains("target:") || config.contains("image:") { "" } else { "\ntarget: builtin\n" };
     Project::with(&[
-        ("compat.yaml", &format!("scenarios: suite\n{config}")),
+        ("compat.yaml", &format!("scenarios: suite\n{config}{target}")),
         ("suite/tables.yaml", &scenario("etl", DRIFTING)),
         ("suite/listing.yaml", &scenario("bi", PASSING)),
     ])
@@ -25,9 +26,13 @@ fn team(config: &str) -> Project {
 #[case::clients_overridden("clients: [bi]", "run --client etl", 1)]
 #[case::filters("filters: [listing]", "run", 0)]
 #[case::filters_overridden("filters: [listing]", "run tables", 1)]
+#[case::a_client_with_no_scenario_left("", "run --client bi,etl listing", 2)]
+#[case::the_same_in_the_file("clients: [bi, etl]\nfilters: [listing]", "run", 2)]
+#[case::a_client_that_the_files_filter_leaves_out("filters: [listing]", "run --client bi,etl", 2)]
+#[case::one_scenario_of_the_files_clients("clients: [bi, etl]", "run listing", 0)]
 #[case::fail_on("fail_on: break", "run", 0)]
 #[case::fail_on_overridden("fail_on: break", "run --fail-on drift", 1)]
-#[case::empty_keys("target:\nwaivers:\nvolatile: ~", "run", 1)]
+#[case::empty_keys("target:\nwaivers:\nvolatile: ~", "run --target builtin", 1)]
 #[case::read_only("read_only: yes", "run", 2)]
 #[case::target_overridden("target: 'not an address'", "run --target builtin --client bi", 0)]
 #[case::image_overridden("image: hms:1", "run --target builtin --client bi", 0)]
@@ -47,7 +52,7 @@ fn the_file_sets_what_flags_leave_open(#[case] config: &str, #[case] line: &str,
 #[case::empty_value("target: ''", &["compat.yaml:2", "empty"])]
 #[case::pasted("jobs:\u{a0}1\nwait: 1", &["line 2 has a non-breaking space"])]
 #[case::both("target: a\nimage: b", &["compat.yaml:3", "not both"])]
-#[case::disposable_alone("disposable: true", &["compat.yaml:2", "\"target\""])]
+#[case::disposable_alone("disposable: true\ntarget:", &["compat.yaml:2", "\"target\""])]
 #[case::waiver_key("waivers:\n- {finding: a, reason: b}\n- {finding: a, reson: b}", &["compat.yaml:4", "\"reason\"?"])]
 #[case::no_reason("waivers:\n- {finding: a, reason: b}\n- {finding: a, reason: ''}", &["compat.yaml:4", "needs a \"reason\""])]
 #[case::rule("volatile:\n- {at: [a], is: time, why: b}\n- {at: [a], is: id, why: b}", &["compat.yaml:4", "\"space\""])]
@@ -72,10 +77,10 @@ fn paths_start_from_the_file_however_it_was_saved() {
 }
 
 #[test]
-fn a_file_without_a_target_does_not_pass_in_silence() {
+fn a_file_without_a_target_does_not_pass() {
     assert!(Project::with(&[("compat.yml", "# lost\n")]).expect(2, "run").stderr.contains("the file is empty"));
-    let project = team("clients: [bi]");
-    assert!(project.expect(0, "run").stdout.contains("compat.yaml names no target"));
+    let project = team("clients: [bi]\n# target: new:9083");
+    assert!(project.expect(2, "run").stderr.contains("compat.yaml names no target"));
     assert!(!project.expect(0, "run --target builtin").stdout.contains("warning"));
 }
 
@@ -100,7 +105,7 @@ fn a_rule_of_the_teams_own_covers_a_value_that_their_server_stamps() {
     let stamping = Middle::new(|passing| match passing.is("get_table") {
         true => passing.edit(|table| {
             let stamp = [("stamp".into(), fastrand::u64(..).to_string().into())];
-            table.as_record_mut().unwrap().set("parameters", hms_compat::idl::Data::Map(stamp.into()));
+            table.as_record_mut().unwrap().set("parameters", hms_compat::protocol::idl::Data::Map(stamp.into()));
         }),
         false => passing.forward(),
     });
@@ -154,4 +159,15 @@ fn each_example_that_init_writes_is_sound() {
 fn completions_know_the_commands_and_their_flags(#[values("bash", "zsh", "fish")] shell: &str) {
     let script = Project::with(&[]).expect(0, &format!("completions {shell}")).stdout;
     assert!(script.contains("review") && script.contains("fail-on"));
+}
+
+#[rstest]
+#[case("list --max-depth 9", 2, "unexpected argument")]
+#[case("explain --max-file-size 1M", 2, "unexpected argument")]
+#[case("list --max-file-size 9", 2, "larger than 9 bytes")]
+#[case("idl diff compat.yaml 4.2 --max-file-size 9", 2, "larger than 9 bytes")]
+#[case("run --client bi --max-depth 9", 0, "")]
+fn a_command_takes_only_the_limits_that_it_uses(#[case] line: &str, #[case] code: i32, #[case] said: &str) {
+    let ran = team("").expect(code, line);
+    assert!(ran.stderr.contains(said), "{ran:?}");
 }

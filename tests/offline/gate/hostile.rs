@@ -1,6 +1,6 @@
 //! Text from a server or a user stays text in every format.
 
-use hms_compat::idl::{Data, Reply};
+use hms_compat::protocol::idl::{Data, Reply};
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::project::{Project, scenario, validate};
@@ -26,7 +26,7 @@ fn report(format: &str) -> String {
     let waivers =
         format!("- {{finding: '*get_schema*', reason: \"{escaped}\"}}\n- {{finding: \"{escaped}\", reason: old}}");
     let project = Project::with(&[
-        ("compat.yaml", &format!("scenarios: suite\nwaivers:\n{waivers}")),
+        ("compat.yaml", &format!("target: builtin\nscenarios: suite\nwaivers:\n{waivers}")),
         (
             "suite/a,b%.yaml",
             &scenario("etl", &format!("steps:{ORDERS}{READ_ORDERS}{}{}", read("get_fields"), read("get_schema"))),

@@ -52,7 +52,7 @@ fn one_run_writes_every_format_and_each_says_what_to_do() {
     assert!(ran.code == 1 && ran.stdout.contains("Incompatible with 1 of 1 client"), "{ran:?}");
     let letters =
         |text: &str| text.replace("&quot;", "").replace("&apos;", "").replace(|c: char| !c.is_alphabetic(), "");
-    let remedy = letters(Cause::named("get-table-removed").unwrap().remedies[0].text());
+    let remedy = letters(&Cause::named("get-table-removed").unwrap().remedies[0].text);
     for format in FORMATS {
         let text = project.read(&format!("out/{format}"));
         assert!(

@@ -21,7 +21,7 @@ fn a_scheme_and_a_file_ending_may_have_any_case() {
 #[test]
 fn a_time_may_have_units() {
     let project = project();
-    project.write("compat.yaml", "scenarios: s\ntimeout: 1m 30s\nwait: 2 minutes\n");
+    project.write("compat.yaml", "target: builtin\nscenarios: s\ntimeout: 1m 30s\nwait: 2 minutes\n");
     project.expect(0, "run");
     project.expect(0, "run --timeout 1m --wait 1h");
     assert!(project.expect(2, "run --timeout 0m").stderr.contains("above zero"));
@@ -34,14 +34,14 @@ fn a_time_may_have_units() {
 #[case("1M", 60.0)]
 #[case("1h30m", 5400.0)]
 fn a_time_has_its_value(#[case] text: &str, #[case] seconds: f64) {
-    assert_eq!(hms_compat::cli::connect::seconds(text).unwrap().as_secs_f64(), seconds);
+    assert_eq!(hms_compat::commands::config::values::seconds(text).unwrap().as_secs_f64(), seconds);
 }
 
 #[rstest]
 fn an_idl_may_have_any_line_ends(#[values("\n", "\r\n", "\r")] end: &str) {
     let text = ["# a fork", "service S { // its methods", "  void ping()", "}", ""].join(end);
-    assert!(hms_compat::idl::Idl::parse("f", &text).unwrap().method("ping").is_some());
-    assert_eq!(hms_compat::idl::Idl::parse("f", &(text + "}")).unwrap_err().line, Some(5));
+    assert!(hms_compat::protocol::idl::Idl::parse("f", &text).unwrap().method("ping").is_some());
+    assert_eq!(hms_compat::protocol::idl::Idl::parse("f", &(text + "}")).unwrap_err().line, Some(5));
 }
 
 #[test]

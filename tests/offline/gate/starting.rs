@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use hms_compat::idl::Reply;
+use hms_compat::protocol::idl::Reply;
 use rstest::rstest;
 
 use super::project::{PASSING, Project, scenario, validate};
@@ -55,4 +55,22 @@ fn no_verdict_still_gives_each_report(#[case] flags: &str, #[case] message: &str
 #[case("--image-port 9084", "need --image")]
 fn image_options_that_make_no_sense_are_refused(#[case] flags: &str, #[case] message: &str) {
     assert!(project().expect(2, &format!("run {flags}")).stderr.contains(message));
+}
+
+#[cfg(feature = "image")]
+#[rstest]
+#[case("", false)]
+#[case("--image-env DB_DRIVER=postgres", true)]
+#[case("--image-env DB_DRIVER=postgres --disposable", false)]
+fn an_image_with_an_outside_database_is_not_disposable(#[case] flags: &str, #[case] is_left_out: bool) {
+    let ran = Project::with(&[]).expect(0, &format!("run 2.3/tokens 2.3/health --dry-run --image hms:1 {flags}"));
+    assert_eq!(ran.stdout.contains("tokens: left out"), is_left_out);
+}
+
+#[cfg(feature = "image")]
+#[test]
+fn a_port_is_not_opened_on_another_host_unasked() {
+    let ran =
+        crate::binary::finish(project().command("run --image hms:1").env("DOCKER_HOST", "tcp://engine.invalid:2375"));
+    assert!(ran.code == 2 && ran.stderr.contains("add --disposable"), "{ran:?}");
 }

@@ -1,7 +1,7 @@
 mod packets;
 
-use hms_compat::inventory::{Skipped, Summary, of_bytes};
-use hms_compat::wire::{Header, Message, Protocol, Value};
+use hms_compat::commands::inventory::{Skipped, Summary, of_bytes};
+use hms_compat::protocol::wire::{Header, Message, Protocol, Value};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
@@ -175,13 +175,14 @@ Skipped: 1 file truncated or damaged, and read up to that point
 These will break on builtin:4.2:
   etl on 192.0.2.1: get_table is missing (2 calls)
 Not every caller could be checked against builtin:4.2: some connections are encrypted
+Not every caller could be checked against builtin:4.2: the capture lacks some of what clients sent, or has it in a form that is not read
 ";
     assert_eq!((ran.code, ran.stdout.as_str()), (1, expected));
 }
 
 #[rstest]
 #[case("--port 9083", 0, 4)]
-#[case("--port 7000 --target builtin:4.2", 0, 2)]
+#[case::cut_short("--port 7000 --target builtin:4.2", 3, 2)]
 #[case("--port 9083 --target builtin:3.1", 3, 4)]
 #[case("--port 1 --target builtin:3.1", 3, 0)]
 fn passes_only_callers_that_it_could_read(#[case] flags: &str, #[case] code: i32, #[case] calls: u64) {
@@ -242,4 +243,10 @@ proptest! {
         }
         prop_assert!(of_bytes(&file).map_or(true, |summary| summary.calls <= 5));
     }
+}
+
+#[test]
+fn a_whole_capture_passes_a_target_that_has_its_methods() {
+    let file = pcap(Link::Ethernet, &Sender::default().packets(&job(Protocol::Binary).concat(), 1400), WHOLE);
+    assert_eq!(inventory(&file, &["--target", "builtin:3.1"]).code, 0);
 }

@@ -72,12 +72,12 @@ fn the_deepest_filter_is_rewritten_and_a_deeper_one_passed_on() {
 
 #[test]
 fn every_method_with_a_filter_on_partitions_is_mended() {
-    let takes_filter = |fields: &[hms_compat::idl::Field]| fields.iter().any(|field| field.name == "filter");
+    let takes_filter = |fields: &[hms_compat::protocol::idl::Field]| fields.iter().any(|field| field.name == "filter");
     let mut tried = 0;
     for method in Idl::restored().methods.values().filter(|method| method.name.contains("part")) {
         let filter = record! { filter: "m = 6" };
         let args = match method.args.fields.first().map(|field| (field.name, &field.ty)) {
-            Some((name, hms_compat::idl::Type::Struct(index)))
+            Some((name, hms_compat::protocol::idl::Type::Struct(index)))
                 if takes_filter(&Idl::restored().structs[*index].fields) =>
             {
                 Record::default().with(name, filter)

@@ -9,6 +9,7 @@ pub fn database(name: &str) -> Record {
         "own" => located("hdfs://nn/teams/own"),
         "pinned" => located("hdfs://nn/teams/pinned").with("managedLocationUri", "hdfs://nn/teams/pinned/"),
         "split" => located("hdfs://nn/teams/split").with("managedLocationUri", "hdfs://other/teams/split"),
+        "respelt" => located("hdfs://nn:8020/warehouse/respelt.db"),
         "default" => located(WAREHOUSE),
         _ => located(&format!("{WAREHOUSE}/{name}.db")),
     }
@@ -17,6 +18,7 @@ pub fn database(name: &str) -> Record {
 pub fn hive(method: Name, args: &Record) -> Reply {
     match method {
         "get_database_req" => ok(database(args.record("request").unwrap().text("name").unwrap())),
+        "get_database" => ok(database(args.text("name").unwrap())),
         _ => DONE,
     }
 }
@@ -37,6 +39,7 @@ fn created(bridged: &mut Bridged, args: Record) -> Record {
 #[case("own", Some("/elsewhere"), Some("/elsewhere"), &[])]
 #[case("usual", None, None, &[])]
 #[case("default", None, None, &[])]
+#[case("split", None, Some("hdfs://nn/teams/split/t"), &[Mend::TableOutsideOwnLocation])]
 fn a_new_table_lies_where_it_used_to(
     #[case] database: &str,
     #[case] sent: Option<&str>,
@@ -64,7 +67,8 @@ fn a_view_gets_no_location() {
 fn a_managed_table_gets_past_the_transformer() {
     let args = |kind| table("usual", kind, record! { location: "/t" });
     let mut bridged = Bridged::to(hive).with_transformer();
-    assert!(!created(&mut bridged, args("MANAGED_TABLE")).has("tableType"));
+    let sent = created(&mut bridged, args("MANAGED_TABLE"));
+    assert_eq!(sent, *args("EXTERNAL_TABLE").record("tbl").unwrap());
     bridged.assert_mended(&[Mend::ManagedBecomesExternal]);
     bridged.call("create_table", args("EXTERNAL_TABLE"));
     bridged.assert_passed_on();
@@ -72,6 +76,43 @@ fn a_managed_table_gets_past_the_transformer() {
         other.call("create_table", args("MANAGED_TABLE"));
         other.assert_passed_on();
     }
+}
+
+#[rstest]
+#[case(record! { tableName: "t" }, "MANAGED_TABLE")]
+#[case(record! { tableName: "t", viewOriginalText: "" }, "MANAGED_TABLE")]
+#[case(record! { tableName: "t", viewOriginalText: "SELECT 1" }, "VIRTUAL_VIEW")]
+#[case(record! { tableName: "t", parameters: Data::map([("EXTERNAL", "TRUE")]) }, "EXTERNAL_TABLE")]
+fn no_table_is_stored_without_a_type(#[case] table: Record, #[case] kind: &str) {
+    let table = table.with("dbName", "usual");
+    let mut bridged = Bridged::to(hive);
+    assert_eq!(created(&mut bridged, record! { tbl: &table }).text("tableType"), Some(kind));
+    bridged.call("alter_table", record! { dbname: "usual", tbl_name: "t", new_tbl: table });
+    assert_eq!(bridged.sent("alter_table")[0].record("new_tbl").unwrap().text("tableType"), Some(kind));
+}
+
+#[rstest]
+fn a_name_that_only_hive_4_takes_is_left_to_it(#[values("daily-orders", "../a", "a b")] name: &str) {
+    let table = record! { tableName: name, dbName: "own", sd: Record::default(), tableType: "MANAGED_TABLE" };
+    let mut bridged = Bridged::to(hive).with_transformer();
+    bridged.call("create_table", record! { tbl: table });
+    bridged.assert_passed_on();
+}
+
+#[rstest]
+#[case::managed(&[], true)]
+#[case::meant_to_be_external(&[("EXTERNAL", "TRUE")], false)]
+fn a_server_with_two_roots_translates_only_a_table_that_owns_its_files(
+    #[case] parameters: &[(&str, &str)],
+    #[case] is_created: bool,
+) {
+    let server = |method, args: &Record| match args.record("tbl").and_then(|table| table.text("tableType")) {
+        Some("EXTERNAL_TABLE") => Reply::exception("MetaException", "An external table's location should not be ..."),
+        _ => hive(method, args),
+    };
+    let mut args = table("usual", "MANAGED_TABLE", record! { location: "/t" });
+    args.record_mut("tbl").unwrap().set("parameters", Data::map(parameters.iter().copied()));
+    assert_eq!(Bridged::to(server).with_transformer().call("create_table", args).is_success(), is_created);
 }
 
 #[test]
@@ -89,7 +130,7 @@ fn a_transactional_table_is_created_with_capabilities() {
 fn a_database_is_read_past_the_transformer() {
     let mut bridged = Bridged::to(hive).with_transformer();
     assert_eq!(bridged.call("get_database", record! { name: "own" }), ok(database("own")));
-    let request = record! { name: "own", catalogName: "hive", processorCapabilities: vec!["MANAGE_RAW_METADATA"] };
+    let request = record! { name: "own", processorCapabilities: vec!["MANAGE_RAW_METADATA"], catalogName: "hive" };
     assert_eq!(bridged.sent("get_database_req"), [record! { request: request }]);
     let mut plain = Bridged::to(hive);
     plain.call("get_database", record! { name: "own" });
@@ -98,10 +139,6 @@ fn a_database_is_read_past_the_transformer() {
 
 #[test]
 fn a_managed_location_is_shown_only_if_it_differs() {
-    let server = |method, args: &Record| match method {
-        "get_database" => ok(database(args.text("name").unwrap())),
-        _ => hive(method, args),
-    };
     let is_shown = |mut bridged: Bridged, name| {
         bridged
             .call("get_database", record! { name: name })
@@ -111,29 +148,32 @@ fn a_managed_location_is_shown_only_if_it_differs() {
             .unwrap()
             .has("managedLocationUri")
     };
-    assert!(!is_shown(Bridged::to(server), "pinned") && !is_shown(Bridged::to(server).with_transformer(), "pinned"));
-    assert!(is_shown(Bridged::to(server), "split") && is_shown(Bridged::to(server).of_hive_4(), "pinned"));
+    assert!(!is_shown(Bridged::to(hive), "pinned") && !is_shown(Bridged::to(hive).with_transformer(), "pinned"));
+    assert!(is_shown(Bridged::to(hive), "split") && is_shown(Bridged::to(hive).of_hive_4(), "pinned"));
+}
+
+#[rstest]
+#[case("s3a://bucket/own", true)]
+#[case("file:/own", true)]
+#[case::hive_would_own_the_folder("hdfs://nn/teams/own", false)]
+#[case::on_an_unknown_file_system("/teams/own", false)]
+fn a_new_database_gets_its_managed_location_in_the_same_write(#[case] location: &str, #[case] is_set: bool) {
+    let sent = record! { name: "own", locationUri: location };
+    let mut bridged = Bridged::to(hive);
+    bridged.call("create_database", record! { database: &sent });
+    let passed = if is_set { sent.with("managedLocationUri", location) } else { sent };
+    assert_eq!(bridged.sent("create_database"), [record! { database: passed }]);
 }
 
 #[test]
-fn a_new_database_with_its_own_location_keeps_its_managed_tables_there() {
-    let args = |name| record! { database: database(name) };
-    let mut bridged = Bridged::to(hive);
-    bridged.call("create_database", args("own"));
-    let pinned = database("own").with("managedLocationUri", "hdfs://nn/teams/own");
-    assert_eq!(bridged.sent("alter_database"), [record! { dbname: "@hive#own", db: pinned }]);
-    for name in ["usual", "split"] {
-        bridged.call("create_database", args(name));
-        assert_eq!(bridged.sent("alter_database"), []);
-    }
-
-    // The database of that name is someone else's.
-    let mut late = Bridged::to(|method, args| match method {
-        "create_database" => Reply::exception("AlreadyExistsException", "own"),
+fn a_database_whose_folder_exists_is_created_as_it_was_sent() {
+    let mut bridged = Bridged::to(|method, args| match args.record("database") {
+        Some(sent) if sent.has("managedLocationUri") => Reply::exception("MetaException", "Unable to create"),
         _ => hive(method, args),
     });
-    assert!(!late.call("create_database", args("own")).is_success());
-    assert_eq!(late.server.calls.len(), 1);
+    let args = record! { database: record! { name: "own", locationUri: "file:/own" } };
+    assert!(bridged.call("create_database", args.clone()).is_success());
+    assert_eq!(bridged.sent("create_database").last(), Some(&args));
 }
 
 #[rstest]

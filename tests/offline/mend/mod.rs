@@ -1,6 +1,7 @@
 //! The bridge's adapters, as plain calls on a server that is a function.
 
 mod alters;
+mod claims;
 mod drops;
 mod filters;
 mod locations;
@@ -9,11 +10,11 @@ mod shapes;
 mod specs;
 
 use futures_util::FutureExt;
+use hms_compat::bridge::mends::{Ending, Lost, Mend, Mender, Note, Outcome, Policy, Settings, Target};
 use hms_compat::causes::Cause;
-use hms_compat::idl::{Data, Idl, Name, Record, Reply};
+use hms_compat::protocol::idl::{Data, Idl, Name, Record, Reply};
+use hms_compat::protocol::wire::{Frame, Protocol};
 use hms_compat::record;
-use hms_compat::restore::mend::{Answer, Lost, Mend, Mender, Outcome, Policy, Target};
-use hms_compat::wire::{Frame, Protocol};
 
 const WAREHOUSE: &str = "hdfs://nn/warehouse";
 
@@ -22,7 +23,12 @@ type Handler = Box<dyn FnMut(Name, &Record) -> Reply + Send>;
 struct Server {
     handler: Handler,
     calls: Vec<Frame>,
+    /// Those of the calls that changed the catalog.
+    writes: usize,
     has_transformer: bool,
+    /// `None` for a server that refuses to tell its settings.
+    warehouse: Option<&'static str>,
+    settings: Settings,
 }
 
 fn read(call: &Frame) -> (Name, Record) {
@@ -35,13 +41,20 @@ impl Target for Server {
         self.calls.push(call.clone());
         let (method, args) = read(call);
         let reply = match (method, args.text("name")) {
-            ("get_config_value", Some("metastore.warehouse.dir")) => ok("/warehouse/"),
+            ("get_config_value", _) if self.warehouse.is_none() => Reply::exception("ConfigValSecurityException", "no"),
+            ("get_config_value", Some("hive.metastore.warehouse.dir")) => ok(self.warehouse.unwrap()),
+            ("get_config_value", Some("metastore.catalog.default")) => ok("hive"),
             ("get_config_value", Some("metastore.metadata.transformer.class")) if self.has_transformer => ok("A"),
             ("get_config_value", _) => ok(" "),
             _ => (self.handler)(method, &args),
         };
+        self.writes += usize::from(!method.starts_with("get") && reply.is_success());
         let idl = Idl::restored();
         Ok(idl.write_reply(&idl.methods[method], call.header(), &reply, call.protocol()).unwrap())
+    }
+
+    fn settings(&mut self) -> &mut Settings {
+        &mut self.settings
     }
 }
 
@@ -51,13 +64,20 @@ struct Bridged {
     mender: Mender,
     idl: &'static Idl,
     protocol: Protocol,
-    /// The last call, and its answer.
-    last: Option<(Frame, Answer)>,
+    /// The last call, and what was done about it.
+    last: Option<(Frame, Vec<Note>)>,
 }
 
 impl Bridged {
     fn to(handler: impl FnMut(Name, &Record) -> Reply + Send + 'static) -> Self {
-        let server = Server { handler: Box::new(handler), calls: Vec::new(), has_transformer: false };
+        let server = Server {
+            handler: Box::new(handler),
+            calls: Vec::new(),
+            writes: 0,
+            has_transformer: false,
+            warehouse: Some("/warehouse/"),
+            settings: Settings::new(),
+        };
         Self {
             server,
             mender: Mender::new(Policy::default()),
@@ -81,20 +101,33 @@ impl Bridged {
         self
     }
 
-    /// Looks a table up as Hive 4's own client does.
-    fn of_hive_4(mut self) -> Self {
-        self.call("get_table_req", record! { req: record! { dbName: "d", tblName: "t", engine: "hive" } });
+    fn with_warehouse(mut self, warehouse: Option<&'static str>) -> Self {
+        self.server.warehouse = warehouse;
         self
     }
 
+    fn of_hive_4(self) -> Self {
+        self.with_policy(Policy { serves_hive_4: true, ..Policy::default() })
+    }
+
+    /// Also holds every test to the rule that one call has one effect.
     fn call(&mut self, method: &str, args: Record) -> Reply {
         let method = self.idl.method(method).unwrap();
         let call = self.idl.write_call(method, &args, 3, self.protocol).unwrap();
         self.server.calls.clear();
+        self.server.writes = 0;
         let answer = self.mender.answer(&mut self.server, &call).now_or_never().unwrap().unwrap();
-        let reply = self.idl.read_reply(method, &answer.reply);
-        assert_eq!((answer.reply.header().name.as_str(), answer.reply.header().seq), (method.name, 3));
-        self.last = Some((call, answer));
+        let frame = match answer.ending {
+            Ending::Reply(reply) => reply,
+            Ending::PassOn(changed) => {
+                self.server.call(changed.as_ref().unwrap_or(&call)).now_or_never().unwrap().unwrap()
+            }
+        };
+        let reply = self.idl.read_reply(method, &frame);
+        assert_eq!((frame.header().name.as_str(), frame.header().seq), (method.name, 3));
+        let has_failed = matches!(reply, Reply::Exception(..) | Reply::Failure(_));
+        assert!(self.server.writes <= usize::from(!has_failed), "{} writes for {reply}", self.server.writes);
+        self.last = Some((call, answer.notes));
         reply
     }
 
@@ -104,7 +137,7 @@ impl Bridged {
     }
 
     fn outcomes(&self) -> Vec<(Mend, &Outcome)> {
-        self.last.as_ref().unwrap().1.notes.iter().map(|note| (note.mend, &note.outcome)).collect()
+        self.last.as_ref().unwrap().1.iter().map(|note| (note.mend, &note.outcome)).collect()
     }
 
     #[track_caller]
@@ -115,9 +148,9 @@ impl Bridged {
     /// The server got the client's own bytes, once, and the log has nothing to say.
     #[track_caller]
     fn assert_passed_on(&self) {
-        let (call, answer) = self.last.as_ref().unwrap();
+        let (call, notes) = self.last.as_ref().unwrap();
         let same: Vec<_> = self.server.calls.iter().filter(|sent| sent.header().name == call.header().name).collect();
-        assert_eq!((same, &answer.notes[..]), (vec![call], &[][..]));
+        assert_eq!((same, &notes[..]), (vec![call], &[][..]));
     }
 
     #[track_caller]
@@ -164,7 +197,7 @@ fn a_removed_method_stays_missing_unless_it_is_chosen() {
     let args = record! { dbname: "@lake#d", tbl_name: "t" };
     let server = |method, _: &Record| match method {
         "get_table_req" => ok(record! { table: record! { tableName: "t" } }),
-        _ => Reply::Failure(hms_compat::wire::Failure::unknown_method(method)),
+        _ => Reply::Failure(hms_compat::protocol::wire::Failure::unknown_method(method)),
     };
     let mut bridged = Bridged::to(server);
     assert!(bridged.call("get_table", args.clone()).is_success());

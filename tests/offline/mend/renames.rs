@@ -8,7 +8,7 @@ const TRANSLATED: [(&str, &str); 2] = [("EXTERNAL", "TRUE"), ("TRANSLATED_TO_EXT
 /// The table `a`, directly in its database.
 fn stored(name: &str) -> Record {
     let location = format!("{}/a", database(name).text("locationUri").unwrap());
-    record! { tableName: "a", dbName: name, sd: record! { location: location } }
+    record! { tableName: "a", dbName: name, sd: record! { location: location }, tableType: "MANAGED_TABLE" }
 }
 
 fn holding(table: &Record) -> Bridged {
@@ -29,6 +29,7 @@ fn rename(table: &Record, database: &str) -> Record {
 #[case("own", "usual", true)]
 #[case("usual", "own", true)]
 #[case("split", "split", true)]
+#[case("respelt", "respelt", true)]
 #[case("usual", "default", false)]
 #[case("pinned", "pinned", false)]
 #[case("pinned", "usual", false)]
@@ -67,6 +68,57 @@ fn what_no_release_moves_is_passed_on() {
     assert_eq!(bridged.server.calls.len(), 1);
 }
 
+#[rstest]
+#[case::untold(None, "usual", true)]
+#[case::untold_and_not_needed(None, "pinned", false)]
+#[case::on_another_scheme(Some("webhdfs://nn/warehouse"), "usual", true)]
+#[case::on_an_unknown_file_system(Some("/moved"), "usual", true)]
+#[case::qualified(Some("hdfs://nn/warehouse"), "usual", false)]
+fn a_rename_passes_only_if_the_warehouse_is_known_to_fit(
+    #[case] warehouse: Option<&'static str>,
+    #[case] database: &str,
+    #[case] is_refused: bool,
+) {
+    let mut bridged = holding(&stored(database)).with_warehouse(warehouse);
+    let reply = bridged.call("alter_table", rename(&stored(database), database));
+    if is_refused { bridged.assert_refused(&reply, Mend::RenameInOwnLocation) } else { bridged.assert_passed_on() }
+}
+
+fn with_path(mut table: Record, location: &str, path: &str) -> Record {
+    table.set("sd", record! { location: location, serdeInfo: record! { parameters: Data::map([("path", path)]) } });
+    table
+}
+
+#[rstest]
+#[case::both_move("/warehouse/usual.db/a", "hdfs", "/warehouse/usual.db/b", false)]
+#[case::folder_moves_alone("/warehouse/usual.db/a", "hdfs", "/warehouse/usual.db/a", true)]
+#[case::neither_moves("/elsewhere/a", "hdfs", "/elsewhere/a", false)]
+#[case::path_moves_alone("/elsewhere/a", "hdfs", "/warehouse/usual.db/b", true)]
+#[case::sent_back_in_another_spelling("/warehouse/usual.db/a", "webhdfs", "/warehouse/usual.db/b", true)]
+fn sparks_path_has_to_follow_a_managed_table_on_any_listener(
+    #[case] folder: &str,
+    #[case] sent_scheme: &str,
+    #[case] path: &str,
+    #[case] is_refused: bool,
+) {
+    let table = with_path(stored("usual"), &format!("hdfs://nn{folder}"), &format!("hdfs://nn{folder}"));
+    let sent = with_path(stored("usual"), &format!("{sent_scheme}://nn{folder}"), &format!("hdfs://nn{path}"));
+    for mut bridged in [holding(&table), holding(&table).of_hive_4()] {
+        let reply = bridged.call("alter_table", rename(&sent, "usual"));
+        if is_refused { bridged.assert_refused(&reply, Mend::RenameInOwnLocation) } else { bridged.assert_passed_on() }
+    }
+}
+
+#[test]
+fn a_rename_of_a_missing_table_fails_without_being_sent() {
+    let mut bridged = Bridged::to(|_, _| missing());
+    let reply = bridged.call("alter_table", rename(&stored("own"), "own"));
+    assert_eq!(
+        (reply, bridged.sent("alter_table")),
+        (Reply::exception("InvalidOperationException", "not found"), vec![])
+    );
+}
+
 #[test]
 fn the_user_can_let_it_through() {
     let args = rename(&stored("own"), "own");
@@ -79,8 +131,8 @@ fn the_user_can_let_it_through() {
 #[rstest]
 #[case::folder_moves_alone(true, Some("a"), true)]
 #[case::path_moves_alone(false, Some("b"), true)]
-#[case::both_move(true, Some("b"), false)]
-#[case::neither_moves(false, Some("a"), false)]
+#[case::the_new_folder_may_get_a_suffix(true, Some("b"), true)]
+#[case::the_folder_keeps_a_name_that_is_free_again(false, Some("a"), true)]
 #[case::not_of_spark(true, None, false)]
 fn a_translated_table_stays_where_spark_reads_it(
     #[case] has_mark: bool,

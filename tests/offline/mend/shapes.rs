@@ -45,7 +45,7 @@ fn older_clients_read_timestamp_statistics_as_they_wrote_them(
 }
 
 #[test]
-fn hive_4s_client_reads_them_in_its_own_form() {
+fn a_caller_that_names_an_engine_reads_them_in_its_own_form() {
     let mut bridged = Bridged::to(|method, _| statistics(method, &timestamps()));
     let reply = bridged.call("get_table_statistics_req", record! { request: record! { dbName: "d", engine: "hive" } });
     assert_eq!(reply, statistics("get_table_statistics_req", &timestamps()));

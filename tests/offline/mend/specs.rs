@@ -1,5 +1,5 @@
+use hms_compat::hive::partition_name::escape_partition_value;
 use hms_compat::hive::pattern::Like;
-use hms_compat::idl::escape_partition_value;
 use rstest::rstest;
 
 use super::*;
@@ -166,14 +166,22 @@ fn an_exchange_that_would_take_a_neighbour_is_refused(
 }
 
 #[rstest]
-fn a_missing_table_is_not_an_empty_one(#[values("get_partitions", "get_partition_names")] method: &str) {
-    let server = |method, args: &Record| match (method, field(args, &["tblName"]).and_then(Data::as_text)) {
-        ("get_table_req", Some("empty")) => ok(record! { table: Record::default() }),
-        ("get_table_req", _) => missing(),
-        _ => ok(Data::list::<Data>([])),
+#[case("get_partitions_with_specs", record! { request: record! { dbName: "d", tblName: "t", filterSpec: record! { filterMode: "BY_VALUES", filters: vec!["us_east"] } } })]
+#[case("get_partitions_ps", record! { db_name: "d", tbl_name: "t", part_vals: vec!["a+b"] })]
+fn a_read_whose_check_fails_gives_no_rows_that_may_be_wrong(#[case] method: &str, #[case] args: Record) {
+    let denied = Reply::exception("MetaException", "denied");
+    let error = denied.clone();
+    let server = move |method, args: &Record| {
+        if method == "get_partition_names_ps" { error.clone() } else { hive(method, args) }
     };
-    let list = |bridged: &mut Bridged, table| bridged.call(method, record! { db_name: "d", tbl_name: table });
-    assert_eq!(list(&mut Bridged::to(server), "gone"), missing());
-    assert!(list(&mut Bridged::to(server), "empty").is_success());
-    assert!(list(&mut Bridged::to(server).of_hive_4(), "gone").is_success());
+    assert_eq!(Bridged::to(server).call(method, args), denied);
+}
+
+#[test]
+fn a_projection_that_selects_nothing_is_answered_without_the_server() {
+    let selection = record! { filterMode: "BY_VALUES", filters: vec!["us_eas_"] };
+    let mut bridged = Bridged::to(hive);
+    let args = record! { request: record! { dbName: "d", tblName: "t", filterSpec: selection } };
+    assert_eq!(bridged.call("get_partitions_with_specs", args), ok(record! { partitionSpec: Data::list::<Data>([]) }));
+    assert_eq!(bridged.sent("get_partitions_with_specs"), []);
 }

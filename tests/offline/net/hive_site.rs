@@ -1,4 +1,4 @@
-use hms_compat::net::{HiveSite, Mode};
+use hms_compat::protocol::net::{HiveSite, Mode};
 use rstest::rstest;
 
 pub fn xml(settings: &[(&str, &str)]) -> String {
@@ -45,6 +45,7 @@ const AS_SAVED: &str = r#"
 #[case::utf16(format!("\u{feff}{AS_SAVED}").encode_utf16().flat_map(u16::to_le_bytes).collect())]
 fn reads_a_file_as_people_save_it(#[case] bytes: Vec<u8>) {
     let expected = HiveSite {
+        default_catalog: None,
         uris: vec!["thrift://a.example:9083".into(), "thrift://b.example:9084".into()],
         mode: Some(Mode::Kerberos),
         tls: true,

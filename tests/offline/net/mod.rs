@@ -10,7 +10,7 @@ use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::sync::Arc;
 
 /// Serves each connection on a thread of its own, for as long as the tests run.
-fn mock(serve: impl Fn(TcpStream) -> Option<()> + Send + Sync + 'static) -> SocketAddr {
+pub fn mock(serve: impl Fn(TcpStream) -> Option<()> + Send + Sync + 'static) -> SocketAddr {
     let (listener, serve) = (TcpListener::bind("127.0.0.1:0").unwrap(), Arc::new(serve));
     let address = listener.local_addr().unwrap();
     std::thread::spawn(move || {
@@ -24,7 +24,7 @@ fn mock(serve: impl Fn(TcpStream) -> Option<()> + Send + Sync + 'static) -> Sock
 }
 
 /// A client writes each short message at once, so one read gets it.
-fn request(stream: &mut TcpStream) -> Option<Vec<u8>> {
+pub fn request(stream: &mut TcpStream) -> Option<Vec<u8>> {
     let mut bytes = vec![0; 4096];
     let count = stream.read(&mut bytes).ok().filter(|count| *count > 0)?;
     bytes.truncate(count);

@@ -2,8 +2,8 @@ use std::io::Write;
 use std::net::SocketAddr;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
-use hms_compat::idl::{Idl, RELEASES};
-use hms_compat::wire::{Failure, Limits, Protocol, Scanner};
+use hms_compat::protocol::idl::{Idl, RELEASES};
+use hms_compat::protocol::wire::{Failure, Limits, Protocol, Scanner};
 use rstest::rstest;
 use serde_json::{Value, json};
 

@@ -1,8 +1,8 @@
 use std::io::Write;
 use std::sync::{Arc, Mutex, mpsc};
 
-use hms_compat::net::{Connection, Endpoint, Http, HttpLogin, NetError, Secret, Transport, diagnose};
-use hms_compat::wire::{Failure, Frame, Header, Message, Protocol};
+use hms_compat::protocol::net::{Connection, Endpoint, Http, HttpLogin, NetError, Secret, Transport, diagnose};
+use hms_compat::protocol::wire::{Failure, Frame, Header, Message, Protocol};
 use rstest::rstest;
 
 use super::{mock, request};
@@ -162,7 +162,7 @@ async fn a_diagnosis_sends_no_secret(
 #[tokio::test]
 async fn a_diagnosis_sends_a_plain_server_nothing_that_it_would_take_for_a_length() {
     let answer = |bytes: &[u8]| {
-        let call = hms_compat::wire::Scanner::new(Default::default()).next(bytes).unwrap().unwrap();
+        let call = hms_compat::protocol::wire::Scanner::new(Default::default()).next(bytes).unwrap().unwrap();
         Failure::unknown_method("x").answering(call.header(), Protocol::Binary).bytes().into()
     };
     let (advice, heard) = diagnosis(password(), answer).await;

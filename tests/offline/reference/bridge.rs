@@ -4,8 +4,8 @@ use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpListener};
 use std::sync::mpsc::{Receiver, channel};
 
-use hms_compat::idl::{Data, Idl, Record, Reply};
-use hms_compat::wire::{Frame, Protocol, Scanner, Value};
+use hms_compat::protocol::idl::{Data, Idl, Record, Reply};
+use hms_compat::protocol::wire::{Frame, Protocol, Scanner, Value};
 use hms_compat::{Limits, Options, record};
 use rstest::rstest;
 
@@ -114,7 +114,7 @@ fn outlives_clients_and_targets_that_drop() {
     for client in [&mut steady, &mut connect()] {
         assert!(client.call("flushCache", Record::default()).is_success());
     }
-    assert!(bridge.next_line().contains("acts with the bridge's login"));
+    assert!(bridge.next_line().ends_with(&format!("bridging to {target}")));
     assert!(bridge.next_line().ends_with(&format!("get_all_functions failed on {target}: the connection was closed")));
 }
 

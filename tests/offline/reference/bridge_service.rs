@@ -2,17 +2,19 @@
 
 use std::io::Write;
 use std::net::{Shutdown, TcpStream};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Mutex};
 
-use hms_compat::idl::{Data, Record, Reply};
+use hms_compat::protocol::idl::{Data, Record, Reply};
+use hms_compat::protocol::wire::Failure;
 use hms_compat::{Options, record};
 use rstest::rstest;
 
 use super::command::Listening;
 use super::{Client, DB, located, table};
 use crate::binary::compat;
-use crate::replay::middle::{Middle, Passing};
+use crate::replay::middle::Middle;
 
 fn bridge(replicas: &[&Middle], options: &[&str]) -> (Listening, Client) {
     let targets: Vec<_> = replicas.iter().map(|replica| replica.target()).collect();
@@ -55,7 +57,7 @@ fn a_read_moves_to_the_next_replica_with_its_session() {
     }
     client.throws("setMetaConf", record! { key: "unknown", value: "1" });
     assert_eq!(client.ok("getMetaConf", record! { key: key }), "false".into());
-    assert_eq!(second.methods(), ["getVersion", "set_ugi", "setMetaConf", "getMetaConf"]);
+    assert_eq!(second.methods(), ["getVersion", "getVersion", "set_ugi", "setMetaConf", "getMetaConf"]);
 }
 
 #[test]
@@ -107,7 +109,7 @@ fn a_write_survives_a_replica_that_left_between_calls() {
     log_in(&mut client, "ann");
     assert_eq!(left.recv().unwrap(), None);
     client.ok("create_database", create_database());
-    assert_eq!(second.methods(), ["getVersion", "set_ugi", "create_database"]);
+    assert_eq!(second.methods(), ["getVersion", "getVersion", "set_ugi", "create_database"]);
 }
 
 #[test]
@@ -197,19 +199,12 @@ fn logs_by_client_and_counts_repeated_reads() {
     assert_eq!(entries, expected);
 }
 
-fn tell_warehouse(passing: &mut Passing<'_>) -> Option<()> {
-    if passing.is("get_config_value") && passing.call.bytes().windows(13).any(|part| part == b"warehouse.dir") {
-        return passing.answer(&Reply::Success(Some("file:/warehouse".into())));
-    }
-    passing.forward()
-}
-
 #[rstest]
 #[case(&[], Some("refused"), "a")]
 #[case(&["--allow-data-loss"], Some("let through"), "b")]
 #[case(&["--leave", "rename-in-own-location"], None, "b")]
 fn refuses_a_rename_unless_told_otherwise(#[case] options: &[&str], #[case] logged: Option<&str>, #[case] name: &str) {
-    let replica = Middle::new(tell_warehouse);
+    let replica = Middle::honest();
     let stored = located(table("a", &[]), "file:/own/a");
     replica.ask("create_database", record! { database: record! { name: DB, locationUri: "file:/own" } });
     replica.ask("create_table", record! { tbl: &stored });
@@ -243,4 +238,68 @@ fn mends_only_the_chosen_causes() {
 
     let ran = compat(["bridge", "--listen", "127.0.0.1:0", "--target", &replica.target(), "--mend", "indexes-removed"]);
     assert!(ran.code == 2 && ran.stderr.contains("get-table-removed"), "{ran:?}");
+}
+
+#[rstest]
+fn stops_serving_when_an_older_release_comes_back(#[values(true, false)] tells_version: bool) {
+    let is_rolled_back = Arc::new(AtomicBool::new(false));
+    let is_old = is_rolled_back.clone();
+    let replica =
+        Middle::new(move |passing| match (is_old.load(Ordering::SeqCst), passing.call.header().name.as_str()) {
+            (true, "getVersion") if tells_version => passing.answer(&Reply::Success(Some("3.0".into()))),
+            (true, name @ ("getVersion" | "get_database_req")) => {
+                passing.answer(&Reply::Failure(Failure::unknown_method(name)))
+            }
+            _ => passing.forward(),
+        });
+    let (mut bridge, mut client) = bridge(&[&replica], &[]);
+    client.ok("get_all_databases", Record::default());
+    is_rolled_back.store(true, Ordering::SeqCst);
+    assert_eq!(Client::new(bridge.address, "3.1").call("get_all_databases", Record::default()), Reply::Closed);
+    assert!(bridge.line_with("cannot use").contains("older than Hive 4"));
+    is_rolled_back.store(false, Ordering::SeqCst);
+    Client::new(bridge.address, "3.1").ok("get_all_databases", Record::default());
+}
+
+#[test]
+fn a_rename_is_one_write() {
+    let replica = Middle::honest();
+    let stored = located(table("a", &[]), "file:/own/a").with("parameters", Data::map([("EXTERNAL", "TRUE")]));
+    replica.ask("create_database", create_database());
+    replica.ask("create_table", record! { tbl: &stored });
+    let (_bridge, mut client) = bridge(&[&replica], &[]);
+    client.ok("alter_table", record! { dbname: DB, tbl_name: "a", new_tbl: stored.with("tableName", "b") });
+    assert_eq!(Vec::from_iter(replica.methods().into_iter().filter(|name| !name.starts_with("get"))), ["alter_table"]);
+}
+
+#[test]
+fn a_call_that_is_too_large_to_guard_does_not_reach_the_server() {
+    let replica = Middle::honest();
+    let (_bridge, mut client) = bridge(&[&replica], &["--max-message-size", "200"]);
+    let reply = client.call("drop_table", record! { dbname: DB, name: "t".repeat(200), deleteData: true });
+    assert!(reply.to_string().contains("--max-message-size"), "{reply}");
+    assert_eq!(count(&replica, "drop_table"), 0);
+}
+
+#[rstest]
+fn lends_no_login_to_a_network_unless_told_to(
+    #[values("bridge", "record")] command: &str,
+    #[values("0.0.0.0:0", "[::]:0")] listen: &str,
+    #[values(&["--http"], &["--kerberos"])] login: &[&str; 1],
+) {
+    // Bound, so that nobody else takes the port, but not listening.
+    let down = tokio::net::TcpSocket::new_v4().unwrap();
+    down.bind(([127, 0, 0, 1], 0).into()).unwrap();
+    let (target, folder) = (down.local_addr().unwrap().to_string(), tempfile::tempdir().unwrap());
+    let out = if command == "record" { vec!["--out", folder.path().to_str().unwrap()] } else { vec![] };
+    let run =
+        |listen, more: &[&str]| compat([&[command, "--listen", listen, "--target", &target], more, &out].concat());
+    let ran = run(listen, login);
+    assert!(ran.code == 2 && ran.stderr.contains("--lend-login-to-network"), "{ran:?}");
+    // These get as far as the target.
+    for ran in
+        [run("0.0.0.0:0", &[login[0], "--lend-login-to-network"]), run("127.0.0.1:0", login), run("0.0.0.0:0", &[])]
+    {
+        assert!(ran.code == 3 && ran.stderr.contains("cannot connect"), "{ran:?}");
+    }
 }

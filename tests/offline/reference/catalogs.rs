@@ -1,4 +1,4 @@
-use hms_compat::idl::Record;
+use hms_compat::protocol::idl::Record;
 use hms_compat::{Options, Server, record};
 
 use super::{DB, location, start, table, texts};

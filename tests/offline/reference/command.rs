@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Lines};
 use std::net::SocketAddr;
-use std::process::{Child, ChildStderr, Stdio};
+use std::process::{Child, ChildStderr, Command, Stdio};
 
 use hms_compat::record;
 use rstest::rstest;
@@ -19,7 +19,11 @@ pub struct Listening {
 
 impl Listening {
     pub fn start(args: &[&str]) -> Self {
-        let mut child = command().args(args).args(["--listen", "127.0.0.1:0"]).stderr(Stdio::piped()).spawn().unwrap();
+        Self::run(command().args(args))
+    }
+
+    pub fn run(command: &mut Command) -> Self {
+        let mut child = command.args(["--listen", "127.0.0.1:0"]).stderr(Stdio::piped()).spawn().unwrap();
         let mut stderr = BufReader::new(child.stderr.take().unwrap()).lines();
         let first = stderr.next().unwrap().unwrap();
         Self { address: first.strip_prefix("listening on ").expect(&first).parse().unwrap(), stderr, child }
@@ -34,15 +38,16 @@ impl Listening {
         self.stderr.by_ref().map(Result::unwrap).find(|line| line.contains(text)).expect(text)
     }
 
+    #[cfg(target_os = "linux")]
+    pub fn peak_megabytes(&self) -> usize {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id())).unwrap();
+        let kilobytes = status.split_whitespace().skip_while(|word| *word != "VmHWM:").nth(1).unwrap();
+        kilobytes.parse::<usize>().unwrap() >> 10
+    }
+
     #[cfg(unix)]
     pub fn terminate(&self) {
-        assert!(
-            std::process::Command::new("sh")
-                .args(["-c", &format!("kill {}", self.child.id())])
-                .status()
-                .unwrap()
-                .success()
-        );
+        assert!(Command::new("sh").args(["-c", &format!("kill {}", self.child.id())]).status().unwrap().success());
     }
 
     /// The exit code, and the lines that have not been read.

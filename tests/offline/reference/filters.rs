@@ -2,7 +2,7 @@
 
 use hms_compat::hive::filter::{Filter, Grammar, ValueKind, kryo, translate_like};
 use hms_compat::hive::pattern::{Like, NamePattern, jdo_to_like};
-use hms_compat::idl::{Data, Reply};
+use hms_compat::protocol::idl::{Data, Reply};
 use hms_compat::{Options, record};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};

@@ -1,8 +1,8 @@
 //! Each generation gets its own shapes and meanings from one port.
 
-use hms_compat::idl::{Data, Idl, RELEASES, Record, Reply};
 use hms_compat::metastore::Metastore;
-use hms_compat::wire::Protocol;
+use hms_compat::protocol::idl::{Data, Idl, RELEASES, Record, Reply};
+use hms_compat::protocol::wire::Protocol;
 use hms_compat::{Options, record};
 use rstest::rstest;
 

@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use fastrand::Rng;
-use hms_compat::idl::{Data, Idl, Need, Record, Reply, StructDef, StructKind, Type};
-use hms_compat::wire::{Failure, Header, Message, Protocol, Value};
+use hms_compat::protocol::idl::{Data, Idl, Need, Record, Reply, StructDef, StructKind, Type};
+use hms_compat::protocol::wire::{Failure, Header, Message, Protocol, Value};
 use hms_compat::{Limits, Options, record};
 use rstest::rstest;
 

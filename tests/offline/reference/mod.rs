@@ -1,6 +1,7 @@
 //! The reference metastore and the bridge, through sockets.
 
 mod bridge;
+mod bridge_load;
 mod bridge_service;
 mod catalogs;
 mod command;
@@ -16,8 +17,8 @@ use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpStream};
 use std::time::Duration;
 
-use hms_compat::idl::{Data, Idl, Record, Reply};
-use hms_compat::wire::{Frame, Protocol, Scanner};
+use hms_compat::protocol::idl::{Data, Idl, Record, Reply};
+use hms_compat::protocol::wire::{Frame, Protocol, Scanner};
 use hms_compat::{Limits, Options, Server, record};
 
 pub const DB: &str = "sales";

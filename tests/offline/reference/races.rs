@@ -2,7 +2,7 @@
 
 use std::sync::Barrier;
 
-use hms_compat::idl::{Data, Record, Reply};
+use hms_compat::protocol::idl::{Data, Record, Reply};
 use hms_compat::{Options, Server, record};
 
 use super::{Client, DB, columns, parameter, partition, start, table, with_parameters};

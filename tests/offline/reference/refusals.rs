@@ -1,6 +1,6 @@
 //! What Hive refuses, the reference refuses, and it keeps what it had.
 
-use hms_compat::idl::{Data, Record, Reply};
+use hms_compat::protocol::idl::{Data, Record, Reply};
 use hms_compat::{Options, record};
 use rstest::rstest;
 

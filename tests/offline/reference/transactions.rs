@@ -1,7 +1,7 @@
 //! What scenarios cannot ask of transactions: the guard keeps table ids out of commits, and a
 //! snapshot of the whole server has no golden.
 
-use hms_compat::idl::{Data, Record, Reply};
+use hms_compat::protocol::idl::{Data, Record, Reply};
 use hms_compat::{Options, record};
 
 use super::{Client, parameter, start, table};

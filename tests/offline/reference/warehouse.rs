@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use hms_compat::idl::{Record, Reply};
+use hms_compat::protocol::idl::{Record, Reply};
 use hms_compat::{Options, record};
 use rstest::rstest;
 

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use hms_compat::causes::Cause;
 use rstest::rstest;
 use serde_json::Value;
 
@@ -51,11 +52,17 @@ fn its_files_give_the_same_verdicts(#[case] name: &str, #[case] flags: &[&str], 
 fn its_cause_ids_still_work_in_waivers_and_in_explain() {
     let ids = std::fs::read_to_string(folder().join("cause-ids.txt")).unwrap();
     for id in ids.lines() {
-        assert_eq!(compat(["explain", id, "--format", "json"]).json()["causes"][0]["id"], id);
+        assert_eq!(
+            compat(["explain", id, "--format", "json"]).json()["causes"][0]["id"],
+            serde_json::json!(Cause::covered_by(id).first().map(|cause| &cause.id))
+        );
     }
     let waivers: String = ids.lines().map(|id| format!("- {{cause: {id}, reason: old}}\n")).collect();
     let project =
         Project::with(&[("suite/a.yaml", &scenario("etl", PASSING)), ("all.yaml", &format!("waivers:\n{waivers}"))]);
     let report = project.expect(1, "run --scenarios suite --waivers all.yaml --format json").json();
-    assert_eq!(report["waiver_errors"].as_array().unwrap().len(), ids.lines().count());
+    assert_eq!(
+        report["waiver_errors"].as_array().unwrap().len(),
+        ids.lines().filter(|id| !Cause::is_retired(id)).count()
+    );
 }

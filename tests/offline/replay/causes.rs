@@ -1,7 +1,7 @@
 //! A waiver covers the fault that it was written for, and no other.
 
 use hms_compat::causes::Cause;
-use hms_compat::idl::{Data, Record};
+use hms_compat::protocol::idl::{Data, Record};
 use rstest::rstest;
 
 use super::middle::Middle;
@@ -113,17 +113,44 @@ const PURGED: &str = r#"
   - {call: drop_table, args: {dbname: "${db}", name: t, deleteData: true}}
 "#;
 
+const RENAMED: &str = r#"
+  - {call: create_table, args: {tbl: &u {tableName: u, dbName: "${db}", sd: {cols: [{name: id, type: int}], serdeInfo: {}}}}}
+  - {call: alter_table, args: {dbname: "${db}", tbl_name: u, new_tbl: {<<: *u, tableName: v}}}
+"#;
+const DROP: &str = r#"drop_table, args: {dbname: "${db}", name: t, deleteData: true}"#;
+
 #[rstest]
-#[case::on_hive_4(PURGED.into(), "builtin:4.2", true)]
-#[case::on_hive_3(PURGED.into(), "builtin:3.1", false)]
-#[case::without_the_data(PURGED.replace("deleteData: true", "deleteData: false"), "builtin:4.2", false)]
-#[case::without_the_parameter(PURGED.replace(r#"purge: "true""#, r#"purge: "false""#), "builtin:4.2", false)]
-fn a_loss_of_files_that_no_reply_shows_is_told_from_the_release(
+#[case::on_hive_4(PURGED.into(), "4.2", true)]
+#[case::before_a_rename_that_shows_nothing(format!("{PURGED}{RENAMED}"), "4.2", true)]
+#[case::with_its_database(PURGED.replace(DROP, r#"drop_database, args: {name: "${db}", deleteData: true, cascade: true}"#), "4.2", true)]
+#[case::on_hive_3(PURGED.into(), "3.1", false)]
+#[case::of_another_table(format!("{RENAMED}{}", PURGED.replace("name: t, del", "name: v, del")), "4.2", false)]
+#[case::without_the_data(PURGED.replace("deleteData: true", "deleteData: false"), "4.2", false)]
+#[case::without_the_parameter(PURGED.replace(r#"purge: "true""#, r#"purge: "false""#), "4.2", false)]
+fn a_loss_of_files_that_no_reply_shows_is_a_finding_on_its_release(
     #[case] steps: String,
-    #[case] target: &str,
-    #[case] is_told: bool,
+    #[case] release: &str,
+    #[case] is_found: bool,
 ) {
-    let printed = Workspace::with_golden(&[&steps]).run(&["--target", target]).stdout;
-    let first = printed.lines().next().unwrap();
-    assert_eq!(first.contains("not observed") && first.contains("purge-deletes-external-files"), is_told, "{printed}");
+    let hive = super::middle::Middle::before(hms_compat::Options::default().surface(release), |passing| {
+        if passing.is("getName") { passing.edit(|name| *name = "Hive".into()) } else { passing.forward() }
+    });
+    let ran = Workspace::with_golden(&[&steps]).run(&["--target", &hive.target()]);
+    assert_eq!((ran.code, ran.stdout.contains("purge-deletes-external-files")), (is_found.into(), is_found), "{ran:?}");
+}
+
+/// Or the suite would fail behind the bridge, which mends the loss.
+#[test]
+fn a_shipped_scenario_shows_each_loss_of_files_in_a_reply() {
+    use hms_compat::check::scenario::{Corpus, Folder, Selection};
+    use hms_compat::{causes::Cause, check::golden::Golden};
+    let mut unseen = Vec::new();
+    for scenario in Corpus::load(&Folder::shipped_scenarios(), &Selection::default(), None).unwrap().selected {
+        let golden = Golden::load(&Golden::shipped(), &scenario).unwrap();
+        let succeeds = |index: usize| golden.answers[index].as_ref().is_some_and(|answer| answer.reply.is_success());
+        let rules =
+            Cause::all().iter().filter(|cause| !cause.is_of(scenario.client.release)).filter_map(|cause| cause.unseen);
+        unseen.extend(rules.flat_map(|rule| rule.steps_in(&scenario, &succeeds)).map(|index| scenario.step_id(index)));
+    }
+    assert_eq!(unseen, []);
 }

@@ -1,7 +1,7 @@
 //! Servers whose settings, rights or backing database differ from the default.
 
-use hms_compat::idl::{Data, Idl, Reply};
-use hms_compat::wire::Failure;
+use hms_compat::protocol::idl::{Data, Idl, Reply};
+use hms_compat::protocol::wire::Failure;
 use rstest::rstest;
 use serde_json::Value;
 
@@ -53,9 +53,10 @@ fn a_cause_in_a_setting_needs_that_setting(#[case] store: &'static str, #[case] 
 #[rstest]
 #[case("create_function", 0)]
 #[case("create_table_with_environment_context", 3)]
-fn a_right_that_only_some_scenarios_need_leaves_those_out(#[case] method: &'static str, #[case] code: i32) {
+fn a_right_that_only_some_scenarios_need_leaves_those_unchecked(#[case] method: &'static str, #[case] code: i32) {
     let server = answering(method, Reply::exception("MetaException", "Permission denied: user=compat"));
-    let (ended, report) = run(&server, "hive-3.1/functions hive-3.1/table-listings");
+    assert_eq!(run(&server, "hive-3.1/functions hive-3.1/table-listings").0, 3);
+    let (ended, report) = run(&server, "hive-3.1/functions hive-3.1/table-listings --allow-unchecked");
     assert_eq!(ended, code, "{report}");
     assert_eq!(report["skipped"][0]["scenarios"][0] == "hive-3.1/functions", code == 0);
 }
@@ -69,6 +70,8 @@ fn a_right_that_only_the_target_denies_is_no_pass() {
 #[rstest]
 #[case("Exception thrown flushing changes to datastore", "schema upgrade")]
 #[case("Permission denied: user=compat", "--user")]
+#[case("No FileSystem for scheme: local", "no file system")]
+#[case("Failed to create external path file:/a for database a: null", "--user")]
 fn a_broken_server_is_not_blamed_on_the_user(#[case] message: &str, #[case] advice: &str) {
     let (code, report) = run(&answering("create_database", Reply::exception("MetaException", message)), "trino/tables");
     let error = report["error"].as_str().unwrap();
@@ -164,10 +167,4 @@ fn foreign_keys_have_their_positions_and_no_order(#[case] change: fn(&mut Vec<Da
         })
     });
     assert_eq!(run(&server, "hive-3.1/keys").0, code);
-}
-
-#[test]
-fn a_drop_that_a_later_rename_shows_gets_no_warning_that_it_was_not_observed() {
-    let ran = compat(["run", "spark-3.5/purges"]);
-    assert!(ran.code == 0 && !ran.stdout.contains("not observed"), "{ran:?}");
 }

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
-use hms_compat::idl::{Data, Reply};
+use hms_compat::check::scenario::{Class, Family, MethodRule};
+use hms_compat::protocol::idl::{Data, Reply};
+use hms_compat::protocol::wire::Failure;
 use hms_compat::record;
-use hms_compat::scenario::{Class, Family, MethodRule};
-use hms_compat::wire::Failure;
 use rstest::rstest;
 
 use super::middle::{Middle, Passing};
@@ -140,19 +140,21 @@ fn a_client_that_was_asked_for_and_not_judged_has_no_verdict() {
     assert!(ran.stderr.contains("no step of hive-2.3 was judged"), "{ran:?}");
 }
 
-#[test]
-fn comparing_a_server_with_itself_or_with_no_target_is_warned_of_first() {
-    let (workspace, server) = (Workspace::with_steps(&[ORDERS]), Middle::honest());
-    let alias = format!("thrift://localhost:{}", server.address.port());
-    for (flags, says) in [(vec!["--target", &alias], "are the same server"), (vec![], "no --target")] {
-        let ran = workspace.run(&[vec!["--baseline", &server.target()], flags].concat());
-        assert!(ran.stdout.lines().next().unwrap().contains(says) && ran.stderr.contains(says), "{ran:?}");
+#[rstest]
+fn comparing_a_server_with_itself_or_with_no_target_is_bad_usage(#[values("run", "explore", "scan")] command: &str) {
+    let server = Middle::honest();
+    let (address, port) = (server.target(), server.address.port());
+    let aliases = [address.clone(), format!("thrift://LocalHost:{port}/"), format!("127.0.0.1:1,127.1:{port}")];
+    let same = aliases.iter().map(|alias| (vec!["--target", alias], "are the same server"));
+    for (flags, says) in same.chain([(vec![], "add --target")]) {
+        let ran = compat([vec![command, "--baseline", &address], flags].concat());
+        assert!(ran.code == 2 && ran.stderr.contains(says), "{ran:?}");
     }
-    assert!(!against(&workspace, &server, &Middle::honest(), &[]).stdout.contains("warning"));
+    assert!(server.calls().is_empty());
 }
 
 #[test]
-fn reads_that_the_server_hangs_up_on_are_counted() {
+fn reads_that_the_server_keeps_hanging_up_on_are_a_finding() {
     let tried = Mutex::new(HashSet::new());
     let target = Middle::new(move |passing| {
         let is_read = MethodRule::of(method(passing)).class == Class::Read;
@@ -164,7 +166,7 @@ fn reads_that_the_server_hangs_up_on_are_counted() {
         passing.forward()
     });
     let ran = Workspace::with_golden(&[ORDERS, READ_ORDERS, PARTITIONS]).run(&["--target", &target.target()]);
-    assert!(ran.code == 0 && ran.stdout.contains("hung up on the first try of 2 reads"), "{ran:?}");
+    assert!(ran.code == 1 && ran.stdout.contains("hive-2.3:get_table:rejected"), "{ran:?}");
 }
 
 #[rstest]

@@ -1,9 +1,9 @@
 //! Recordings of jobs that use objects which they did not create.
 
 use hms_compat::Options;
-use hms_compat::idl::{Data, Idl, Record, Reply};
+use hms_compat::check::scenario::{Class, Ending, MethodRule, Scenario};
+use hms_compat::protocol::idl::{Data, Idl, Record, Reply};
 use hms_compat::record;
-use hms_compat::scenario::{Class, Ending, MethodRule, Scenario};
 use rstest::rstest;
 use tempfile::TempDir;
 
@@ -441,11 +441,12 @@ fn update_warns_of_a_step_that_succeeded_in_the_recording_and_now_fails() {
     let scenario = Scenario::parse("job.yaml", "job", &recording.text, None).unwrap();
     assert_eq!([0, 1].map(|index| scenario.recorded_ending(index)), [Some(Ending::Failed), Some(Ending::Succeeded)]);
 
-    // The second time the golden is unchanged, and as wrong.
-    for _ in 0..2 {
-        let ran = recording.run(&["--update", "--accept"]);
+    // The last time the golden is unchanged, and as wrong.
+    for (flag, code, written) in [("--verbose", 3, 0), ("--allow-unchecked", 0, 1), ("--allow-unchecked", 0, 0)] {
+        let ran = recording.run(&["--update", "--accept", flag]);
+        assert!(ran.stdout.contains(&format!("{written} golden")), "{ran:?}");
         let told = ["1 step of trino/job succeeded in the recording", "trino/job#2 drop_table: NoSuchObjectException"];
-        assert!(ran.code == 0 && told.iter().all(|text| ran.stderr.contains(text)), "{ran:?}");
+        assert!(ran.code == code && told.iter().all(|text| ran.stderr.contains(text)), "{ran:?}");
     }
 }
 

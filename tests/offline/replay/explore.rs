@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use hms_compat::explore::{Dialect, Plan};
-use hms_compat::golden::Golden;
-use hms_compat::idl::Reply;
-use hms_compat::scenario::{Class, Corpus, Folder, MethodRule, Scenario, Selection};
+use hms_compat::check::golden::Golden;
+use hms_compat::check::scenario::{Class, Corpus, Folder, MethodRule, Scenario, Selection};
+use hms_compat::commands::explore::{Dialect, Schedule};
+use hms_compat::protocol::idl::Reply;
 use rstest::rstest;
 use serde_json::Value;
 
@@ -80,7 +80,7 @@ fn the_same_seed_gives_the_same_calls_and_only_those_of_the_client() {
     let goldens: Vec<_> = suite.iter().map(|scenario| Golden::load(&Golden::shipped(), scenario).unwrap()).collect();
     let calls = |seed| {
         let dialect = Dialect::of(suite[0].client, suite.iter().zip(&goldens));
-        Plan::new(&[&dialect], seed, 2000).scenarios().map(|scenario| scenario.text("")).collect::<String>()
+        Schedule::new(&[&dialect], seed, 2000).scenarios().map(|scenario| scenario.text("")).collect::<String>()
     };
     let first = calls(1);
     assert!(first == calls(1), "one seed gave two plans");
@@ -105,6 +105,25 @@ fn a_finding_names_the_engines_that_can_meet_it_and_a_gap_does_not_hide_it() {
     assert!(hit.contains("spark-3.5") && !hit.contains("pyiceberg"), "{hit:?}");
     assert_eq!(report["findings"][0]["effect"], "data-loss");
     assert_eq!(report["findings"][0]["steps"].as_array().unwrap().len(), 1);
+}
+
+#[rstest]
+#[case::named("--client hive-2.3,hive-3.1 --calls 300")]
+#[case::by_default("--calls 900")]
+fn a_fault_that_hits_two_clients_fails_both(#[case] flags: &str) {
+    let report = explore(&Project::with(&[]), 1, &faulty("takes _ for a wildcard"), flags);
+    for name in ["hive-2.3", "hive-3.1"] {
+        let client = report["clients"].as_array().unwrap().iter().find(|client| client["client"] == name).unwrap();
+        assert_eq!(client["verdict"], "incompatible", "{name}");
+    }
+}
+
+#[test]
+fn filters_are_unchecked_where_the_baseline_fails_a_plain_one() {
+    let (baseline, project) = (super::unsound::failing_filters(), Project::with(&[]));
+    let line = format!("explore --baseline {} --target builtin --client spark-3.5 --calls 100", baseline.target());
+    assert!(project.expect(3, &line).stderr.contains("could not be checked"));
+    project.expect(0, &format!("{line} --allow-unchecked"));
 }
 
 #[test]
@@ -139,6 +158,7 @@ fn two_servers_that_refuse_every_table_give_no_verdict() {
 
 #[rstest]
 #[case("--target builtin", "--baseline")]
+#[case("--baseline builtin --target builtin", "the same server")]
 #[case("--baseline builtin --out taken", "is not empty")]
 #[case("--baseline builtin --client sprak-3.5", "did you mean \"spark-3.5\"")]
 #[case("--baseline builtin --calls 0", "--calls")]

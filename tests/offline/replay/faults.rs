@@ -3,8 +3,8 @@
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::Duration;
 
-use hms_compat::idl::Reply;
-use hms_compat::wire::{Header, Message, Protocol};
+use hms_compat::protocol::idl::Reply;
+use hms_compat::protocol::wire::{Header, Message, Protocol};
 use rstest::rstest;
 
 use super::middle::{Middle, Passing};
@@ -150,7 +150,7 @@ fn a_collision_spoils_neither_a_golden_nor_a_baseline() {
     let taken = workspace.run(&["--update", "--accept", "--target", &colliding(1).target()]);
     assert!(taken.code == 0 && taken.stderr.contains("was played again"), "{taken:?}");
     assert_eq!(workspace.judge("builtin"), (0, vec![]));
-    let ran = workspace.run(&["--baseline", &colliding(1).target()]);
+    let ran = workspace.run(&["--baseline", &colliding(1).target(), "--target", "builtin"]);
     assert!(ran.code == 0 && ran.stdout.contains("was played again"), "{ran:?}");
 }
 

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use hms_compat::idl::{Idl, Path, Selector, StructDef, Type};
-use hms_compat::scenario::{ArgumentRule, Class, MAP_KEY, MethodRule, Treatment};
+use hms_compat::check::scenario::{ArgumentRule, Class, MAP_KEY, MethodRule, Treatment};
+use hms_compat::protocol::idl::{Idl, Path, Selector, StructDef, Type};
 use rstest::rstest;
 
 use super::workspace::Workspace;

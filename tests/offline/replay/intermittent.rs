@@ -2,8 +2,8 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use hms_compat::idl::Reply;
-use hms_compat::wire::Failure;
+use hms_compat::protocol::idl::Reply;
+use hms_compat::protocol::wire::Failure;
 use rstest::rstest;
 
 use super::middle::Middle;

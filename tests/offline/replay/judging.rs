@@ -1,7 +1,7 @@
 //! What a run makes of a server that answers differently.
 
-use hms_compat::idl::{Data, Record, Reply};
-use hms_compat::wire::Failure;
+use hms_compat::protocol::idl::{Data, Record, Reply};
+use hms_compat::protocol::wire::Failure;
 use hms_compat::{Options, record};
 use rstest::rstest;
 
@@ -75,7 +75,7 @@ fn an_error_is_judged_by_its_type(#[case] reply: Reply, #[case] findings: &[&str
 }
 
 #[rstest]
-#[case::accident_mended("java.lang.NullPointerException", None, 0)]
+#[case::accident_with_no_golden("java.lang.NullPointerException", None, 3)]
 #[case::pin_kept("The table has been modified. One", Some("Two. The table has been modified"), 0)]
 #[case::pin_lost("The table has been modified. One", Some("Conflict"), 1)]
 fn some_messages_matter(#[case] before: &'static str, #[case] after: Option<&'static str>, #[case] code: i32) {
@@ -223,7 +223,7 @@ fn a_server_with_another_default_catalog_passes_unless_a_restored_method_assumes
         if !passing.is("get_table") {
             return passing.forward();
         }
-        let idl = hms_compat::idl::Idl::restored();
+        let idl = hms_compat::protocol::idl::Idl::restored();
         let args = idl.read_args(idl.method("get_table").unwrap(), passing.call).unwrap();
         let reply = passing
             .server

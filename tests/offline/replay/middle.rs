@@ -5,8 +5,8 @@ use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
-use hms_compat::idl::{Data, Idl, Record, Reply};
-use hms_compat::wire::{Frame, Limits, MessageKind, Protocol, Scanner};
+use hms_compat::protocol::idl::{Data, Idl, Record, Reply};
+use hms_compat::protocol::wire::{Frame, Limits, MessageKind, Protocol, Scanner};
 use hms_compat::{Options, Server};
 
 /// One end of a plain connection.

@@ -1,5 +1,6 @@
 //! `compat run`, `record` and `clean`, through the wire.
 
+mod catalogs;
 mod causes;
 mod deployments;
 mod evidence;
@@ -11,13 +12,14 @@ mod guard;
 mod intermittent;
 mod judging;
 pub mod middle;
-mod mutation;
+pub mod mutation;
 mod recorder;
 mod recording;
 mod safety;
 mod secrets;
 mod suites;
-pub mod value_faults;
+pub mod unsound;
+mod value_faults;
 mod values;
 mod warehouse;
 pub mod workspace;

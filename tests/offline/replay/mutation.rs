@@ -10,18 +10,18 @@ use std::sync::{Arc, Mutex};
 
 use fastrand::Rng;
 use hms_compat::causes::Cause;
-use hms_compat::gate::{self, Standard};
-use hms_compat::golden::Golden;
-use hms_compat::idl::{Data, Record, Reply};
-use hms_compat::replay::{Destination, Event, Options};
-use hms_compat::scenario::{Call, Class, Corpus, Folder, Selection};
-use hms_compat::verdict::{Case, Terms, Verdict, Waiver, WaiverFile, decide};
-use hms_compat::wire::{Frame, Kind, MessageKind, Protocol, Value};
+use hms_compat::check::gate::{self, Standard};
+use hms_compat::check::golden::Golden;
+use hms_compat::check::replay::{Destination, Event, Options};
+use hms_compat::check::scenario::{Call, Class, Corpus, Folder, Selection};
+use hms_compat::check::verdict::{Case, Terms, Verdict, Waiver, WaiverFile, decide};
+use hms_compat::protocol::idl::{Data, Record, Reply};
+use hms_compat::protocol::wire::{Frame, Kind, MessageKind, Protocol, Value};
 
 use super::middle::{Middle, Passing};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Mutation {
+pub enum Mutation {
     DropField,
     RetypeField,
     ChangeValue,
@@ -37,7 +37,7 @@ enum Mutation {
 }
 use Mutation::*;
 
-const HARMFUL: [Mutation; 8] =
+pub const HARMFUL: [Mutation; 8] =
     [DropField, RetypeField, ChangeValue, LoseElement, RepeatElement, SwapElements, SwapException, IgnoreWrite];
 const HARMLESS: [Mutation; 4] = [ReorderMaps, AddUnknownField, Reword, AddOthersObjects];
 
@@ -127,7 +127,7 @@ fn mutate(mutation: Mutation, value: &mut Value, rng: &mut Rng) -> bool {
 }
 
 /// The damaged reply, if the mutation applies to this one.
-fn damage(mutation: Mutation, call: &Call, frame: &Frame, rng: &mut Rng) -> Option<Frame> {
+pub fn damage(mutation: Mutation, call: &Call, frame: &Frame, rng: &mut Rng) -> Option<Frame> {
     let (mut message, sound) = (frame.decode().unwrap(), call.idl.read_reply(call.method, frame));
     let (id, value) = message.fields.first_mut().filter(|_| frame.header().kind == MessageKind::Reply)?;
     match (mutation, &sound, value) {
@@ -162,7 +162,7 @@ fn damage(mutation: Mutation, call: &Call, frame: &Frame, rng: &mut Rng) -> Opti
 }
 
 /// Whether a mutation can apply to a step, going by its golden.
-fn suits(mutation: Mutation, call: &Call, reply: &Reply) -> bool {
+pub fn suits(mutation: Mutation, call: &Call, reply: &Reply) -> bool {
     match (mutation, reply) {
         (IgnoreWrite, Reply::Success(None | Some(Data::Bool(true)))) => {
             call.rule().class != Class::Read && keeps_state(call)
@@ -243,12 +243,12 @@ async fn trial(
 fn leaves(reply: &Reply) -> Vec<String> {
     let mut found = Vec::new();
     reply.value().inspect(|value| {
-        value.walk(&hms_compat::idl::Path::Root, &mut |path, leaf| found.push(format!("{path}={leaf:?}")))
+        value.walk(&hms_compat::protocol::idl::Path::Root, &mut |path, leaf| found.push(format!("{path}={leaf:?}")))
     });
     found
 }
 
-fn first_change(call: &Call, sound: &Frame, damaged: &Frame) -> String {
+pub fn first_change(call: &Call, sound: &Frame, damaged: &Frame) -> String {
     let [before, after] = [sound, damaged].map(|frame| leaves(&call.idl.read_reply(call.method, frame)));
     before
         .iter()

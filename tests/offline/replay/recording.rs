@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use hms_compat::idl::{Data, Idl, Record};
+use hms_compat::check::scenario::{Scenario, expand};
+use hms_compat::commands::record::{ScenarioOptions, Spool, transcribe};
+use hms_compat::protocol::idl::{Data, Idl, Record};
+use hms_compat::protocol::wire::{Frame, Header, Limits, Message, Protocol, Value};
 use hms_compat::record;
-use hms_compat::record::{Settings, Spool, transcribe};
-use hms_compat::scenario::{Scenario, expand};
-use hms_compat::wire::{Frame, Header, Limits, Message, Protocol, Value};
 use proptest::prelude::*;
 use rstest::rstest;
 
@@ -23,16 +23,20 @@ fn through_a_scenario(client: &str, frames: &[Frame]) -> (String, Vec<Frame>) {
         spool.push(1, &index.to_string(), frame, None);
     }
     let mut text = Vec::new();
-    let transcript =
-        transcribe(&mut spool, &Settings { client: Some(client.into()), ..Settings::default() }, &mut text).unwrap();
+    let transcript = transcribe(
+        &mut spool,
+        &ScenarioOptions { client: Some(client.into()), ..ScenarioOptions::default() },
+        &mut text,
+    )
+    .unwrap();
     let text = String::from_utf8(text).unwrap();
     let scenario = Scenario::parse("recorded", "recorded", &text, None).unwrap();
-    let encode = |call: &hms_compat::scenario::Call| {
+    let encode = |call: &hms_compat::check::scenario::Call| {
         let args = expand(&call.args, &mut |name| transcript.values[name].clone());
         call.idl.write_call(call.method, &args, call.seq, Protocol::Binary).unwrap()
     };
     // A fallback that the client never sent is not in the text.
-    let is_recorded = |call: &&hms_compat::scenario::Call| {
+    let is_recorded = |call: &&hms_compat::check::scenario::Call| {
         text.contains(&format!("call: {}\n", call.method.name))
             || text.contains(&format!("call: {},", call.method.name))
     };

@@ -3,9 +3,9 @@
 use std::process::{Child, Stdio};
 use std::sync::mpsc;
 
-use hms_compat::idl::{Data, Record};
+use hms_compat::check::scenario::{Class, MethodRule};
+use hms_compat::protocol::idl::{Data, Record};
 use hms_compat::record;
-use hms_compat::scenario::{Class, MethodRule};
 use rstest::rstest;
 
 use super::middle::Middle;
@@ -135,7 +135,7 @@ fn a_java_object_goes_only_to_a_disposable_server_and_an_old_one_never_to_hive_4
     let run = |workspace: &Workspace, flag| workspace.run(&["--target", &hive_4.target(), flag]);
     assert!(run(&named, "--verbose").stderr.contains("need --disposable"));
     assert!(run(&by_id, "--read-only").stderr.contains("carries a Java object"));
-    assert!(run(&named, "--disposable").stdout.contains("before-hive-4"));
+    assert!(run(&named, "--disposable").stdout.contains("unchecked: they carry Java objects"));
     assert!(!hive_4.methods().contains(&"get_partitions_by_expr".into()));
 }
 
@@ -230,6 +230,8 @@ const CATALOG_IN_DATABASE: &str = "
 #[case::dropped_without_its_data(&[ORDERS, "  - {call: drop_database, args: {name: '${db}', deleteData: false, cascade: true}}\n"])]
 #[case::written_to_after_its_drop(&["\n  - {call: drop_database, args: {name: '${db}', deleteData: true}}", CATALOG_IN_DATABASE])]
 #[case::never_created(&["\n  - {call: create_database, client: hive-3.1, args: {database: {name: '${db}', catalogName: '${db}_none'}}}", CATALOG_IN_DATABASE])]
+#[case::deep_location(&[DEEP])]
+#[case::location_changed(&["  - {call: alter_database, args: {dbname: '${db}', db: {name: '${db}', locationUri: '${warehouse}/${db}_own'}}}\n"])]
 fn the_folder_of_a_database_that_is_not_there_is_removed(#[case] steps: &[&str]) {
     let warehouse = tempfile::tempdir().unwrap();
     let middle =
@@ -303,4 +305,26 @@ fn clean_removes_what_a_killed_run_left_and_nothing_of_a_live_run_or_anyone_else
     signal(&mut live, "INT");
     lookalikes.into_iter().for_each(|name| assert!(middle.ask("drop_database", record! { name: name }).is_success()));
     assert_eq!(state(&middle), state(&Middle::honest()));
+}
+
+const DEEP: &str =
+    "  - {call: create_database, args: {database: {name: '${db}', locationUri: '${warehouse}/${db}_own/a/'}}}\n";
+
+#[cfg(unix)]
+#[test]
+fn clean_lists_and_removes_a_folder_that_is_no_databases() {
+    let warehouse = tempfile::tempdir().unwrap();
+    let middle = Middle::before(hms_compat::Options::default().warehouse(warehouse.path()), |passing| {
+        if passing.is("get_all_tables") { passing.client.receive().map(drop) } else { passing.forward() }
+    });
+    let workspace = Workspace::with_steps(&[DEEP, "  - {call: get_all_tables, args: {db_name: '${db}'}}\n"]);
+    let mut run = workspace.command(&["--update", "--target", &middle.target()]).spawn().unwrap();
+    while !middle.methods().contains(&"get_all_tables".into()) {
+        assert!(run.try_wait().unwrap().is_none());
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    signal(&mut run, "KILL");
+    let cleaned = compat(["clean", "--target", &middle.target(), "--watch", "9"]);
+    assert!(cleaned.stdout.lines().any(|line| line.contains("folder") && line.ends_with("_own")), "{cleaned:?}");
+    assert_eq!((cleaned.code, warehouse.path().read_dir().unwrap().count()), (0, 0));
 }

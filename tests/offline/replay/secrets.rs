@@ -2,8 +2,8 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use hms_compat::idl::{Data, Idl, Reply};
-use hms_compat::wire::{Failure, Header, Protocol};
+use hms_compat::protocol::idl::{Data, Idl, Reply};
+use hms_compat::protocol::wire::{Failure, Header, Protocol};
 use rstest::rstest;
 
 use super::middle::{Middle, Passing};

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use hms_compat::causes::Cause;
-use hms_compat::golden::Golden;
-use hms_compat::idl::Idl;
-use hms_compat::scenario::{Client, Corpus, Folder, MethodRule, Selection};
-use hms_compat::verdict::WaiverFile;
+use hms_compat::check::golden::Golden;
+use hms_compat::check::scenario::{Client, Corpus, Folder, MethodRule, Selection};
+use hms_compat::check::verdict::WaiverFile;
+use hms_compat::protocol::idl::Idl;
 use rstest::rstest;
 
 use crate::binary::{command, compat, finish};
@@ -30,7 +30,10 @@ fn the_binary_alone_passes_everything_on_the_reference_and_writes_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let ran = finish(command().current_dir(&folder).args(["run", "--format", "json"]));
     let report = ran.json();
-    assert_eq!((ran.code, &report["skipped"]), (0, &serde_json::json!([])));
+    assert_eq!(ran.code, 0);
+    // It reads a table without buckets, which Hive 2.3 refused to create and the reference takes.
+    let [skipped] = &report["skipped"].as_array().unwrap()[..] else { panic!("{}", report["skipped"]) };
+    assert_eq!((&skipped["scenarios"], &skipped["steps"]), (&serde_json::json!(["hive-2.3/acid-tables"]), &1.into()));
     // A busy machine gets lines of progress.
     assert!(ran.stderr.lines().all(|line| line.contains(" scenarios done after ")), "{}", ran.stderr);
     assert_eq!(report["clients"].as_array().unwrap().len(), Client::all_known().count());
@@ -76,7 +79,12 @@ fn every_method_has_one_safety_class_and_every_undo_is_a_call() {
     let mut listed: Vec<_> = MethodRule::all().iter().flat_map(|rule| &rule.methods).map(String::as_str).collect();
     listed.sort_unstable();
     assert_eq!(listed, Idl::restored().methods.keys().copied().collect::<Vec<_>>());
-    assert!(MethodRule::all().iter().filter_map(|rule| rule.undo.as_ref()).all(|undo| undo.call().is_some()));
+    assert!(
+        MethodRule::all()
+            .iter()
+            .filter_map(|rule| rule.undo.as_ref())
+            .all(|undo| hms_compat::check::scenario::Call::undoing(undo).is_some())
+    );
 }
 
 #[test]
@@ -91,7 +99,8 @@ fn a_forecast_leaves_out_no_engine_that_a_cause_hits() {
 #[test]
 fn every_cause_names_real_releases_and_engines_and_can_be_explained() {
     for cause in Cause::all() {
-        assert!(cause.releases.iter().all(|release| Idl::release(release).is_some()), "{}", cause.id);
+        assert!(!cause.title.is_empty() && !cause.explanation.is_empty(), "{}", cause.id);
+        assert!(!cause.releases.known().is_empty(), "{}", cause.id);
         assert!(
             cause.engines.iter().all(|engine| Client::known(engine).is_some_and(Client::is_engine)),
             "{}",
@@ -102,4 +111,23 @@ fn every_cause_names_real_releases_and_engines_and_can_be_explained() {
     let explained = compat(["explain", "get-table-removed"]);
     assert!(explained.stdout.contains("Table get_table(1: string dbname, 2: string tbl_name)"), "{explained:?}");
     assert!(compat(["explain", "get-tabel-removed"]).stderr.contains("did you mean \"get-table-removed\""));
+}
+
+#[test]
+fn a_mark_names_only_the_clients_whose_recorded_calls_meet_it() {
+    let suites = Corpus::load(&Folder::shipped_scenarios(), &Selection::default(), None).unwrap().selected;
+    let clients: std::collections::BTreeSet<_> = suites.iter().map(|scenario| scenario.client.name).collect();
+    let mut unfounded = Vec::new();
+    for (cause, mark) in Cause::all().iter().flat_map(|cause| cause.marks.iter().map(move |mark| (cause, mark))) {
+        for client in clients.iter().filter(|client| mark.hits(client)) {
+            let mut calls = suites.iter().filter(|scenario| scenario.client.name == *client).flat_map(|it| it.calls());
+            if !calls.any(|call| mark.is_met_by(call)) {
+                unfounded.push(format!("{} names {client}", cause.id));
+            }
+        }
+    }
+    assert_eq!(unfounded, [""; 0]);
+    let purge = &Cause::named("purge-deletes-external-files").unwrap().marks[0];
+    let iceberg = suites.iter().filter(|scenario| scenario.client.name.contains("iceberg"));
+    assert!(!iceberg.flat_map(|scenario| scenario.calls()).any(|call| purge.is_met_by(call)));
 }

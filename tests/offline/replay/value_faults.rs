@@ -1,6 +1,6 @@
 //! Faults that a server shows only for a particular value. Each is a handler for a `Middle`.
 
-use hms_compat::idl::{Data, Idl, Path, Record, Reply};
+use hms_compat::protocol::idl::{Data, Idl, Path, Record, Reply};
 
 use super::middle::Passing;
 

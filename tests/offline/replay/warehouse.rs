@@ -1,6 +1,6 @@
 //! `--warehouse`, and servers with two warehouse roots.
 
-use hms_compat::idl::{Data, Idl, Path, Reply};
+use hms_compat::protocol::idl::{Data, Idl, Path, Reply};
 use rstest::rstest;
 
 use super::middle::{Middle, Passing};

@@ -1,31 +1,11 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
-use hms_compat::idl::Reply;
+use hms_compat::protocol::idl::Reply;
 use rstest::rstest;
 
 use super::*;
-use crate::reference::{located, location, partition};
-
-/// A site whose calls go through `handle` once the flag is set, after its snapshot `s.gz` was taken.
-fn changing(
-    fill: impl FnOnce(&mut Client),
-    handle: impl Fn(&mut Passing<'_>) -> Option<()> + Send + Sync + 'static,
-) -> Site {
-    let has_changed = Arc::new(AtomicBool::new(false));
-    let seen = has_changed.clone();
-    let site =
-        Site::behind(move |passing| if seen.load(Ordering::SeqCst) { handle(passing) } else { passing.forward() });
-    fill(&mut site.client());
-    site.scan(0, "--save s.gz");
-    has_changed.store(true, Ordering::SeqCst);
-    site
-}
-
-fn two_tables(client: &mut Client) {
-    client.create(&external("a", &["m int"]), &["06", "7"]);
-    client.create(&external("b", &["r string"]), &["us_east", "us-east"]);
-}
+use crate::reference::{located, location};
 
 #[test]
 fn it_names_what_is_changed_missing_and_extra() {
@@ -154,24 +134,19 @@ fn a_table_that_cannot_be_read_is_listed_and_the_scan_goes_on() {
 fn a_large_table_is_sampled_or_read_in_pieces_and_never_at_once() {
     let site = Site::new();
     let client = &mut site.client();
-    let large = external("large", &["n int"]);
-    client.create(&large, &[]);
-    let all = (0..250).map(|number| partition(&large, &number.to_string()));
-    client.ok("add_partitions", record! { new_parts: Data::list(all) });
-    let sampled = site.project.expect(0, &site.line("--save some.gz")).stdout;
-    assert!(sampled.contains("names of all 250 partitions, and 10 of them"), "{sampled}");
-    assert_eq!(site.scan(0, "--save all.gz --all-partitions")["catalog"]["partitions_read"], 250);
+    create_large(client, "large", 1250);
+    let sampled = site.project.expect(0, &site.line("--save some.gz --sample 10")).stdout;
+    assert!(sampled.contains("names of all 1250 partitions, and 10 of them"), "{sampled}");
+    assert_eq!(site.scan(0, "--save all.gz")["catalog"]["partitions_read"], 1250);
 
-    let mut last = client.get("get_partition", record! { db_name: DB, tbl_name: "large", part_vals: vec!["97"] });
-    last.set("lastAccessTime", 9);
-    client.ok("alter_partition", record! { db_name: DB, tbl_name: "large", new_part: last });
+    alter_partition(client, "large", "1097", |partition| partition.with("lastAccessTime", 9));
     assert!(named(&site.scan(1, "--baseline all.gz")).contains(&"[].lastAccessTime: sales.large".into()));
 
     for call in site.server.calls() {
         let method = Idl::restored().method(&call.header().name).unwrap();
         let args = Idl::restored().read_args(method, &call).unwrap();
         let is_unbounded = method.name != "get_partition_names" && args.int("max_parts") == Some(-1);
-        assert!(!is_unbounded && args.items("names").len() <= 100, "{}", method.name);
+        assert!(!is_unbounded && args.items("names").len() <= 500, "{}", method.name);
     }
 }
 

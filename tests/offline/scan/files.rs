@@ -50,8 +50,21 @@ fn a_damaged_snapshot_is_refused(#[case] damage: fn(Vec<u8>) -> Vec<u8>, #[case]
 fn a_snapshot_replaces_no_other_file() {
     let site = Site::new();
     site.project.write("notes", "mine");
-    site.project.expect(2, &site.line("--save notes"));
+    site.project.expect(2, &site.line("--save notes --force"));
     assert_eq!(site.project.read("notes"), "mine");
+}
+
+#[test]
+fn a_snapshot_is_replaced_only_with_force() {
+    let site = Site::new();
+    site.scan(0, "--save s.gz");
+    let before = unpacked(&site, "s.gz");
+    site.client().create(&table("later", &[]), &[]);
+    assert!(site.project.expect(2, &site.line("--save s.gz")).stderr.contains("add --force"));
+    site.project.expect(2, &site.line("--save other.gz --resume s.gz"));
+    assert_eq!(unpacked(&site, "s.gz"), before);
+    site.scan(0, "--save s.gz --force");
+    site.scan(0, "--baseline s.gz");
 }
 
 #[rstest]
@@ -98,4 +111,22 @@ fn a_stored_snapshot_of_version_1_opens_whole() {
         assert!(missing.split(' ').any(|object| object == name), "{name}: {missing}");
     }
     assert!(report.to_string().contains("region=us-east"));
+}
+
+#[test]
+fn a_password_that_a_stored_snapshot_shows_is_neither_drift_nor_reported() {
+    let site = Site::new();
+    site.client().create(&table("t", &[]), &[]);
+    let (filler, url) = ("x".repeat(20), "mongodb://u:a b@h/db");
+    alter(&mut site.client(), "t", |table| with_parameters(table, &[("url", &filler)]));
+    site.scan(0, "--save s.gz");
+    let mut bytes = unpacked(&site, "s.gz");
+    while let Some(at) = memchr::memmem::find(&bytes, filler.as_bytes()) {
+        bytes[at..at + url.len()].copy_from_slice(url.as_bytes());
+    }
+    std::fs::write(site.project.path("s.gz"), packed(&bytes)).unwrap();
+    let changed = site.scan(1, "--baseline s.gz").to_string();
+    assert!(changed.contains("mongodb://u:<hidden>@h/db") && !changed.contains("a b@"), "{changed}");
+    alter(&mut site.client(), "t", |table| with_parameters(table, &[("url", url)]));
+    assert!(!named(&site.project.compat(&site.line("--baseline s.gz --format json")).json()).concat().contains("url"));
 }

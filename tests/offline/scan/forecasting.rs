@@ -1,4 +1,4 @@
-use hms_compat::scenario::{Class, MethodRule};
+use hms_compat::check::scenario::{Class, MethodRule};
 use rstest::rstest;
 
 use super::*;
@@ -65,7 +65,7 @@ fn a_waiver_covers_only_the_objects_and_the_cause_that_it_names() {
 
 #[rstest]
 #[case("--upgrade-to 4.2.0")]
-#[case("--save s.gz --all-partitions")]
+#[case("--save all.gz --all-partitions")]
 #[case("--baseline s.gz")]
 fn a_scan_sends_nothing_but_reads(#[case] options: &str) {
     let site = with_hazards_and_their_twins();

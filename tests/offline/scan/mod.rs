@@ -3,17 +3,21 @@
 mod comparing;
 mod files;
 mod forecasting;
+mod mutation;
 mod reports;
 mod traffic;
+mod wrong_passes;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use hms_compat::idl::{Data, Idl, Record};
+use hms_compat::protocol::idl::{Data, Idl, Record};
 use hms_compat::{Options, record};
 use serde_json::Value;
 
 use crate::gate::project::{Project, validate};
-use crate::reference::{Client, DB, table, with_parameters};
+use crate::reference::{Client, DB, partition, table, with_parameters};
 use crate::replay::middle::{Middle, Passing};
 
 /// A server with the database [`DB`], and a folder to scan it from.
@@ -55,6 +59,40 @@ impl Site {
         }
         report
     }
+}
+
+/// A site whose calls go through `handle` once the flag is set, after its snapshot `s.gz` was taken.
+fn changing(
+    fill: impl FnOnce(&mut Client),
+    handle: impl Fn(&mut Passing<'_>) -> Option<()> + Send + Sync + 'static,
+) -> Site {
+    let has_changed = Arc::new(AtomicBool::new(false));
+    let seen = has_changed.clone();
+    let site =
+        Site::behind(move |passing| if seen.load(Ordering::SeqCst) { handle(passing) } else { passing.forward() });
+    fill(&mut site.client());
+    site.scan(0, "--save s.gz");
+    has_changed.store(true, Ordering::SeqCst);
+    site
+}
+
+fn two_tables(client: &mut Client) {
+    client.create(&external("a", &["m int"]), &["06", "7"]);
+    client.create(&external("b", &["r string"]), &["us_east", "us-east"]);
+}
+
+/// An external table with the partitions `n=1000` and so on.
+fn create_large(client: &mut Client, name: &str, partitions: usize) {
+    let large = external(name, &["n int"]);
+    client.create(&large, &[]);
+    let all = (1000..1000 + partitions).map(|number| partition(&large, &number.to_string()));
+    client.ok("add_partitions", record! { new_parts: Data::list(all) });
+}
+
+fn alter_partition(client: &mut Client, table: &str, value: &str, change: impl FnOnce(Record) -> Record) {
+    let args = record! { db_name: DB, tbl_name: table };
+    let changed = change(client.get("get_partition", args.clone().with("part_vals", vec![value])));
+    client.ok("alter_partition", args.with("new_part", changed));
 }
 
 fn external(name: &str, keys: &[&str]) -> Record {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
+use hms_compat::protocol::idl::Reply;
 use rstest::rstest;
 
 use super::*;
@@ -75,13 +76,37 @@ fn a_hang_up_is_laid_to_its_own_table_and_not_to_those_sent_with_it() {
     assert_eq!(Vec::from_iter(unchecked.iter().map(|one| &one["object"])), [&format!("{DB}.t17")]);
 }
 
-#[test]
-fn few_tables_are_read_singly() {
+#[rstest]
+#[case::plain("p string", "a", 2)]
+#[case::with_an_awkward_value("p string", "a b", 20)]
+#[case::with_a_number("p int", "1", 20)]
+fn a_baseline_is_spared_the_specs_of_plain_tables_and_a_target_is_not(
+    #[case] key: &str,
+    #[case] value: &str,
+    #[case] asked: usize,
+) {
     let site = Site::new();
-    fill(&site, 100, &[], &[]);
-    site.scan(0, "--save s.gz --jobs 2 --client spark-3.5");
-    // One more asks whether the method exists.
-    assert!(site.server.methods().iter().filter(|method| *method == "get_table").count() <= 3);
+    fill(&site, 20, &[key], &[value]);
+    let specs = || site.server.methods().iter().filter(|method| *method == "get_partition_names_ps").count();
+    site.scan(0, "--save s.gz --jobs 1");
+    let of_baseline = specs();
+    assert!((asked - 1..=asked).contains(&of_baseline), "{of_baseline}");
+    site.scan(0, "--baseline s.gz");
+    assert_eq!(specs() - of_baseline, 20);
+}
+
+#[test]
+fn a_baseline_that_fails_filters_is_asked_for_each_table_and_fits_its_own_snapshot() {
+    let site = Site::behind(|passing| {
+        if passing.is("get_partitions_by_filter") {
+            passing.answer(&Reply::exception("MetaException", "no"))
+        } else {
+            passing.forward()
+        }
+    });
+    fill(&site, 20, &["p string"], &["a"]);
+    site.scan(0, "--save s.gz --jobs 1");
+    site.scan(0, "--baseline s.gz");
 }
 
 #[test]
@@ -101,20 +126,16 @@ fn a_comparison_that_stops_within_a_table_reads_the_rest_when_it_goes_on() {
     let (is_frail, is_dead) = (Arc::new(AtomicBool::new(false)), Arc::new(AtomicBool::new(false)));
     let (frail, dead) = (is_frail.clone(), is_dead.clone());
     let site = Site::behind(move |passing| {
-        if frail.load(Ordering::SeqCst) && passing.is("get_partitions_by_names") && mentions(passing, "p=250") {
+        if frail.load(Ordering::SeqCst) && passing.is("get_partitions_by_names") && mentions(passing, "n=1001") {
             // Time enough for any other piece of the table.
             std::thread::sleep(std::time::Duration::from_secs(1));
             dead.store(true, Ordering::SeqCst);
         }
         if dead.load(Ordering::SeqCst) { None } else { passing.forward() }
     });
-    let values: Vec<_> = (100..300).map(|number| number.to_string()).collect();
-    fill(&site, 1, &["p string"], &Vec::from_iter(values.iter().map(String::as_str)));
-    site.scan(0, "--save s.gz --all-partitions");
-    let args = record! { db_name: DB, tbl_name: "t0" };
-    let partition = site.client().ok("get_partition", args.clone().with("part_vals", vec!["250"]));
-    let changed = with_parameters(partition.as_record().unwrap().clone(), &[("note", "new")]);
-    site.client().ok("alter_partition", args.with("new_part", changed));
+    create_large(&mut site.client(), "t0", 1001);
+    site.scan(0, "--save s.gz");
+    alter_partition(&mut site.client(), "t0", "1001", |partition| with_parameters(partition, &[("note", "new")]));
 
     is_frail.store(true, Ordering::SeqCst);
     site.project.expect(3, &site.line("--baseline s.gz --resume progress"));

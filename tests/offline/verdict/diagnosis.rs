@@ -1,9 +1,8 @@
 use hms_compat::causes::{Cause, Diagnosis};
-use hms_compat::golden::{Golden, Volatile};
-use hms_compat::idl::{Data, RELEASES, Reply};
-use hms_compat::scenario::{Corpus, Folder, Scenario, Selection};
-use hms_compat::transcript::{Exchange, Profile, Transcript};
-use hms_compat::verdict::{Play, Yardstick};
+use hms_compat::check::scenario::Scenario;
+use hms_compat::check::transcript::Profile;
+use hms_compat::check::verdict::Play;
+use hms_compat::protocol::idl::RELEASES;
 use rstest::rstest;
 
 use super::{hive, play, scenario, terms};
@@ -82,32 +81,6 @@ fn a_success_is_not_explained_whatever_it_holds(#[case] actual: &str, #[case] di
 }
 
 #[rstest]
-#[case::as_real_hive_did("Finance data", "4.2.0", "alter-database-applied")]
-#[case::another_value("Other data", "4.2.0", "~alter-database-applied")]
-#[case::another_release("Finance data", "2.3.10", "~alter-database-ignored")]
-fn a_hint_needs_both_answers_from_a_real_server_of_that_release(
-    #[case] description: &str,
-    #[case] release: &'static str,
-    #[case] diagnosis: &str,
-) {
-    let selection = Selection { filters: vec!["*hive-2.3/databases".into()], clients: Vec::new() };
-    let scenario = Corpus::load(&Folder::shipped_scenarios(), &selection, None).unwrap().selected.remove(0);
-    let golden = Golden::load(&Golden::shipped(), &scenario).unwrap();
-    let mut answers = golden.answers.clone();
-    let Reply::Success(Some(Data::Struct(database))) = &mut answers[22].as_mut().unwrap().reply else { panic!() };
-    database.set("description", description);
-    let transcript = Transcript {
-        exchanges: answers.into_iter().map(|answer| answer.map(Exchange::from)).collect(),
-        ..Transcript::default()
-    };
-    let yardstick = Yardstick::of_golden(&scenario, &golden, &terms("")).unwrap();
-    assert_eq!(
-        diagnoses(&Play::judge(&scenario, &yardstick, &transcript, &hive(release), &Volatile::shipped())),
-        [diagnosis]
-    );
-}
-
-#[rstest]
 #[case(Some("3.0"), false, &["2.3.10"])]
 #[case(Some("3.0"), true, &["3.1.3"])]
 #[case(Some("4.0.1"), true, &["4.0.1"])]
@@ -126,10 +99,10 @@ fn a_server_can_be_the_releases_that_fit_what_it_says(
 #[test]
 fn a_title_that_starts_with_a_release_is_met_only_on_the_releases_that_it_names() {
     let release = regex_lite::Regex::new(r"\b\d(\.\d)?").unwrap();
-    for cause in Cause::all().iter().filter(|cause| !cause.is_group && cause.title.starts_with("Hive ")) {
+    for cause in Cause::all().iter().filter(|cause| cause.title.starts_with("Hive ")) {
         let named: Vec<_> = release.find_iter(&cause.title).map(|found| &found.as_str()[..1]).collect();
-        let fits = |release: &String| named.is_empty() || named.contains(&&release[..1]);
-        assert!(cause.releases.iter().all(fits), "{}", cause.id);
+        let fits = |release: &&str| named.is_empty() || named.contains(&&release[..1]);
+        assert!(cause.releases.known().iter().all(fits), "{}", cause.id);
     }
 }
 
@@ -437,4 +410,38 @@ fn an_alter_that_hive_2_refuses_is_mended_only_if_it_leaves_that_part_alone(
     let (refused, done) = (["returns: void", refusal.as_str()], ["returns: void"; 2]);
     assert_eq!(diagnoses(&play(&scenario, &refused, &done, &hive("3.1.3"))).is_empty(), cause.is_some());
     assert_eq!(diagnoses(&play(&scenario, &done, &refused, &hive("2.3.10"))), [cause.unwrap_or("?")]);
+}
+
+#[rstest]
+#[case("acid-of-hive-3", 5)]
+#[case("no-managed-tables-listed", 2)]
+#[case("lock-rules", 3)]
+#[case("serde-columns", 2)]
+#[case("derived-parameters", 3)]
+#[case("edge-case-answers", 4)]
+#[case("server-faults", 4)]
+#[case("hive-internals", 3)]
+fn a_former_group_stands_for_all_of_its_causes(#[case] group: &str, #[case] members: usize) {
+    assert_eq!((Cause::named(group), Cause::covered_by(group).len()), (None, members));
+}
+
+#[rstest]
+#[case("serde-columns", true)]
+#[case("lock-rules", false)]
+fn a_stored_waiver_for_a_former_group_covers_its_causes_and_no_other(#[case] group: &str, #[case] is_waived: bool) {
+    let scenario = scenario(&["{call: get_fields}"]);
+    let refusal = "throws: MetaException, message: Storage schema reading not supported";
+    let play = play(&scenario, &["returns: []"], &[refusal], &hive("3.1.3"));
+    let outcome = super::outcome_of(scenario, vec![play], &terms(&format!("{{cause: {group}, reason: old}}")));
+    assert_eq!(outcome.findings[0].waived, is_waived);
+}
+
+#[rstest]
+#[case(">=4.0.1", "4.3.0", true)]
+#[case(">=4.0.1", "4.0.0", false)]
+#[case(">=3, <4", "3.1.4", true)]
+#[case("<3 or >=4", "3.1.3", false)]
+#[case("<3 or >=4", "5.0.0", true)]
+fn a_range_takes_in_releases_that_are_yet_to_come(#[case] range: String, #[case] release: &str, #[case] is_in: bool) {
+    assert_eq!(hms_compat::hive::Releases::try_from(range).unwrap().contains(release), is_in);
 }

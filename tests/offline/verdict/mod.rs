@@ -2,6 +2,7 @@
 
 mod definitions;
 mod diagnosis;
+mod examples;
 mod outcome;
 mod plan;
 mod yardstick;
@@ -9,10 +10,10 @@ mod yardstick;
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use hms_compat::golden::{Golden, Volatile};
-use hms_compat::scenario::Scenario;
-use hms_compat::transcript::{Exchange, Profile, Transcript};
-use hms_compat::verdict::{Case, Outcome, Play, Run, Status, Tally, Terms, WaiverFile, Yardstick, decide};
+use hms_compat::check::golden::{Golden, Volatile};
+use hms_compat::check::scenario::Scenario;
+use hms_compat::check::transcript::{Exchange, Profile, Transcript};
+use hms_compat::check::verdict::{Case, Outcome, Play, Run, Status, Tally, Terms, WaiverFile, Yardstick, decide};
 
 fn scenario(steps: &[&str]) -> Scenario {
     Scenario::parse("case.yaml", "case", &format!("{{client: hive-2.3, steps: [{}]}}", steps.join(", ")), None).unwrap()

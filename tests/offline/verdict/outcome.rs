@@ -1,6 +1,6 @@
 use hms_compat::causes::Effect;
-use hms_compat::judge::{Severity, Side};
-use hms_compat::verdict::{NoVerdict, Tally, Terms, Verdict};
+use hms_compat::check::judge::{Severity, Side};
+use hms_compat::check::verdict::{NoVerdict, Tally, Terms, Verdict};
 use rstest::rstest;
 
 use super::{hive, outcome_of, play, scenario, terms};

@@ -1,6 +1,6 @@
 use hms_compat::causes::{Action, Cause, Place};
-use hms_compat::scenario::Client;
-use hms_compat::verdict::plan::{Plan, Route};
+use hms_compat::check::scenario::Client;
+use hms_compat::check::verdict::plan::{Plan, Route};
 use rstest::rstest;
 
 use super::{hive, outcome_of, play, scenario, terms};
@@ -16,7 +16,7 @@ fn plan(found: &[(&str, &str)], release: &'static str) -> Plan {
         outcome.findings[0].client = outcome.clients[0].client;
         outcome.findings[0].occurrences[0].cause = Cause::named(cause);
         findings.append(&mut outcome.findings);
-        clients.append(&mut outcome.clients);
+        clients.extend(outcome.clients.iter().map(|summary| summary.client.name));
     }
     Plan::of(&findings, &clients, &[release])
 }
@@ -34,7 +34,7 @@ fn gist(route: &Route) -> String {
 #[case::the_better_of_two_settings(&[("spark-3.5", "reserved-key-name")], "bridge |", "spark-falls-back |")]
 #[case::server_then_clients_then_tables(
     &[("spark-3.5", "rename-in-own-location"), ("spark-3.5", "like-patterns")],
-    "bridge managed-location |", "no-transformer spark-prunes managed-location |")]
+    "bridge copy-instead-of-rename |", "spark-prunes | rename-in-own-location")]
 #[case::a_setting_of_another_client(
     &[("spark-4", "get-table-removed"), ("pyiceberg", "get-table-removed")],
     "bridge |", "spark-4-with-hive-4 | get-table-removed")]

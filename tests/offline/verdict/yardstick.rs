@@ -1,5 +1,5 @@
-use hms_compat::scenario::{Ending, Recorded};
-use hms_compat::verdict::{Case, Yardstick};
+use hms_compat::check::scenario::{Ending, Recorded};
+use hms_compat::check::verdict::{Case, Yardstick};
 use rstest::rstest;
 
 use super::{golden, hive, scenario, terms, transcript};

@@ -3,7 +3,6 @@ use std::collections::BTreeSet;
 use super::messages::listed;
 use super::stored::settle;
 use crate::hive::{Error, Fields, Result};
-use crate::idl::{Data, Record};
 use crate::metastore::common::basic_statistics::Gatherer;
 use crate::metastore::common::call::{Call, Context};
 use crate::metastore::common::names::TableName;
@@ -16,6 +15,7 @@ use crate::metastore::common::warehouse::child;
 use crate::metastore::families::handlers::Handlers;
 use crate::metastore::store::events::Subject;
 use crate::metastore::store::{Partition, Store, Table};
+use crate::protocol::idl::{Data, Record};
 use crate::record;
 
 pub fn register(handlers: &mut Handlers) {

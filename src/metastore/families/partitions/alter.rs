@@ -2,20 +2,21 @@
 
 use super::messages::{altered, listed};
 use super::stored::settle;
+use crate::hive::table_kind::{is_external, is_translated, is_view};
 use crate::hive::{Error, Fields, Result};
-use crate::idl::{Data, Record};
 use crate::metastore::common::basic_statistics::Gatherer;
 use crate::metastore::common::call::{Call, Context};
 use crate::metastore::common::names::TableName;
 use crate::metastore::common::partition_names::{name_of, prefix_of};
 use crate::metastore::common::storage::{columns, location, qualify_location, set_in_descriptor};
-use crate::metastore::common::table_kinds::{DDL_TIME, is_external, is_translated, is_view};
+use crate::metastore::common::table_kinds::DDL_TIME;
 use crate::metastore::common::validation::check_partition;
 use crate::metastore::common::warehouse::child;
 use crate::metastore::families::handlers::Handlers;
 use crate::metastore::families::statistics::snapshot::Writer;
 use crate::metastore::store::events::Subject;
 use crate::metastore::store::{Partition, Store, Table};
+use crate::protocol::idl::{Data, Record};
 use crate::record;
 
 pub fn register(handlers: &mut Handlers) {

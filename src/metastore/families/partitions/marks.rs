@@ -1,10 +1,10 @@
 //! The mark by which a job tells others that a partition is loaded. The partition need not exist.
 
 use crate::hive::{Error, Fields, Result};
-use crate::idl::{Data, Record};
 use crate::metastore::common::partition_names::name_of;
 use crate::metastore::families::handlers::Handlers;
 use crate::metastore::store::{Store, Table};
+use crate::protocol::idl::{Data, Record};
 
 pub fn register(handlers: &mut Handlers) {
     handlers.add("markPartitionForEvent", |store, call| {

@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use crate::idl::{Data, Record};
 use crate::metastore::store::message::Message;
+use crate::protocol::idl::{Data, Record};
 
 pub fn key_values(table: &Record, partition: &Record) -> Value {
     let keys = table.records("partitionKeys").map(|key| key.text("name").unwrap_or_default());

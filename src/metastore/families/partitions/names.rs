@@ -1,9 +1,9 @@
 //! Partition names, such as `day=2024-01-01/path=a%2Fb`.
 
 use crate::hive::Fields;
-use crate::idl::Data;
 use crate::metastore::common::partition_names::parse;
 use crate::metastore::families::handlers::Handlers;
+use crate::protocol::idl::Data;
 
 pub fn register(handlers: &mut Handlers) {
     handlers.add("partition_name_to_spec", |_, call| Ok(Data::map(parse(call.args.need_text("part_name")?))));

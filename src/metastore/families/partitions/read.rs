@@ -5,7 +5,6 @@ use crate::hive::fields::limit;
 use crate::hive::filter::{Grammar, ValueKind};
 use crate::hive::pattern::Like;
 use crate::hive::{Error, Fields, Result};
-use crate::idl::{Data, Record};
 use crate::metastore::common::call::Call;
 use crate::metastore::common::capabilities::Declared;
 use crate::metastore::common::partition_names::{name_of, values_of};
@@ -13,6 +12,7 @@ use crate::metastore::common::storage::{no_items, set_in_descriptor};
 use crate::metastore::families::handlers::Handlers;
 use crate::metastore::families::privileges::grants::attach_privileges;
 use crate::metastore::store::{Partition, Store, Table};
+use crate::protocol::idl::{Data, Record};
 use crate::record;
 
 pub fn register(handlers: &mut Handlers) {

@@ -1,7 +1,6 @@
 use super::messages::listed;
 use super::select::needs_java;
 use crate::hive::{Error, Fields, Result};
-use crate::idl::Record;
 use crate::metastore::common::call::Call;
 use crate::metastore::common::names::TableName;
 use crate::metastore::common::partition_names::{canonical, name_of};
@@ -11,6 +10,7 @@ use crate::metastore::common::warehouse::qualify;
 use crate::metastore::families::handlers::Handlers;
 use crate::metastore::store::Store;
 use crate::metastore::store::events::Subject;
+use crate::protocol::idl::Record;
 
 pub fn register(handlers: &mut Handlers) {
     handlers.add("drop_partition_req", drop_one);

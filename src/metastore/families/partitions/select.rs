@@ -3,12 +3,12 @@
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
+use crate::hive::fields::base_type;
 use crate::hive::filter::{Filter, FilterError, Grammar, ValueKind, kryo};
 use crate::hive::{Error, Result};
-use crate::idl::{Data, Record};
 use crate::metastore::common::partition_names::prefix_of;
-use crate::metastore::common::storage::base_type;
 use crate::metastore::store::{Partition, Table};
+use crate::protocol::idl::{Data, Record};
 
 pub type Selected<'a> = Box<dyn Iterator<Item = (&'a String, &'a Partition)> + 'a>;
 

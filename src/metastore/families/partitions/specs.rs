@@ -8,13 +8,13 @@ use crate::hive::fields::project;
 use crate::hive::filter::Grammar;
 use crate::hive::partition_spec::{NAME_FIELDS, OWN_FIELDS};
 use crate::hive::{Error, Fields, Result};
-use crate::idl::{Data, Record};
 use crate::metastore::common::call::Call;
 use crate::metastore::common::capabilities::Declared;
 use crate::metastore::common::storage::location;
 use crate::metastore::common::warehouse::beneath;
 use crate::metastore::families::handlers::Handlers;
 use crate::metastore::store::{Store, Table};
+use crate::protocol::idl::{Data, Record};
 use crate::record;
 
 pub fn register(handlers: &mut Handlers) {

@@ -1,9 +1,9 @@
 //! What Hive makes of a partition when it stores it.
 
 use crate::hive::{Fields, Result};
-use crate::idl::Record;
 use crate::metastore::common::names::TableName;
 use crate::metastore::common::storage::{no_entries, settle_descriptor};
+use crate::protocol::idl::Record;
 use crate::record;
 
 /// Makes a partition what Hive's database gives back.

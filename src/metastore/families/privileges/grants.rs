@@ -2,13 +2,13 @@
 
 use super::requests::is_grant;
 use crate::hive::{Error, Fields, Result};
-use crate::idl::{Data, Record};
 use crate::metastore::common::call::Call;
 use crate::metastore::common::names::fold;
 use crate::metastore::families::handlers::Handlers;
 use crate::metastore::store::grants::{Grant, Grants, Object, SETS};
 use crate::metastore::store::principal::Principal;
 use crate::metastore::store::{Store, Table};
+use crate::protocol::idl::{Data, Record};
 use crate::record;
 
 impl Object {

@@ -1,7 +1,7 @@
 //! What requests about roles and about privileges have in common.
 
 use crate::hive::{Error, Result};
-use crate::idl::Record;
+use crate::protocol::idl::Record;
 
 /// Whether a `grant_revoke_` request is a grant.
 pub fn is_grant(request: &Record) -> Result<bool> {

@@ -2,12 +2,12 @@
 
 use super::requests::is_grant;
 use crate::hive::{Error, Fields, Result};
-use crate::idl::{Data, Record};
 use crate::metastore::common::call::Call;
 use crate::metastore::families::handlers::Handlers;
 use crate::metastore::store::Store;
 use crate::metastore::store::principal::Principal;
 use crate::metastore::store::roles::{BUILT_IN, Membership};
+use crate::protocol::idl::{Data, Record};
 use crate::record;
 
 pub fn register(handlers: &mut Handlers) {

@@ -2,10 +2,10 @@
 
 use super::kind::{Kind, Owner, Part, ignore_missing};
 use crate::hive::{Fields, Result};
-use crate::idl::{Data, Record};
 use crate::metastore::common::call::Call;
 use crate::metastore::families::handlers::Handlers;
 use crate::metastore::store::Store;
+use crate::protocol::idl::{Data, Record};
 
 const CONNECTOR: Kind =
     Kind { noun: "data connector", owner: Owner::Server, key: &[Part::Lower(&["connectorName", "name"])] };

@@ -4,10 +4,10 @@
 use std::collections::VecDeque;
 
 use crate::hive::{Error, Result};
-use crate::idl::{Data, Name, Record};
 use crate::metastore::common::names::{DatabaseName, fold};
 use crate::metastore::store::Store;
 use crate::metastore::store::records::Key;
+use crate::protocol::idl::{Data, Name, Record};
 
 /// For the drops that Hive lets pass when there is nothing to drop.
 pub fn ignore_missing(dropped: Result<()>) -> Result<()> {

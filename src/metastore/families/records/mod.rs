@@ -14,9 +14,9 @@ pub mod workloads;
 
 use super::handlers::Handlers;
 use crate::hive::{Error, Result};
-use crate::idl::Record;
 use crate::metastore::common::names::DatabaseName;
 use crate::metastore::store::Store;
+use crate::protocol::idl::Record;
 use crate::record;
 
 pub fn register(handlers: &mut Handlers) {

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use super::kind::Kind;
 use super::workloads::{MAPPING, PLAN, POOL, POOL_TRIGGER, TRIGGER, editable, parent_path};
 use crate::hive::{Error, Fields, Result};
-use crate::idl::{Data, Record};
 use crate::metastore::common::call::Call;
 use crate::metastore::families::handlers::Handlers;
 use crate::metastore::store::Store;
+use crate::protocol::idl::{Data, Record};
 use crate::record;
 
 const PARTS: [&Kind; 4] = [&POOL, &TRIGGER, &MAPPING, &POOL_TRIGGER];

@@ -2,8 +2,8 @@
 
 use super::kind::{Kind, Owner, Part};
 use crate::hive::Fields;
-use crate::idl::Record;
 use crate::metastore::families::handlers::Handlers;
+use crate::protocol::idl::Record;
 
 const STATISTIC: Kind = Kind { noun: "runtime statistic", owner: Owner::Server, key: &[Part::Exact(&["id"])] };
 

@@ -4,10 +4,10 @@ use chrono::DateTime;
 
 use super::kind::{Kind, Owner, Part};
 use crate::hive::{Error, Fields, Result};
-use crate::idl::{Data, Record};
 use crate::metastore::common::call::Call;
 use crate::metastore::families::handlers::Handlers;
 use crate::metastore::store::Store;
+use crate::protocol::idl::{Data, Record};
 use crate::record;
 
 const QUERY: Kind = Kind {

@@ -2,10 +2,10 @@
 
 use super::kind::{Kind, Owner, Part};
 use crate::hive::{Error, Fields, Result};
-use crate::idl::{Data, Record};
 use crate::metastore::common::call::Call;
 use crate::metastore::families::handlers::Handlers;
 use crate::metastore::store::Store;
+use crate::protocol::idl::{Data, Record};
 use crate::record;
 
 pub const SCHEMA: Kind = Kind { noun: "schema", owner: Owner::Database, key: &[Part::Lower(&["schemaName", "name"])] };

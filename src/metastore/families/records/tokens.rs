@@ -2,8 +2,8 @@
 
 use super::kind::{Kind, Owner, Part};
 use crate::hive::{Error, Fields, Result};
-use crate::idl::Data;
 use crate::metastore::families::handlers::Handlers;
+use crate::protocol::idl::Data;
 
 const TOKEN: Kind = Kind { noun: "token", owner: Owner::Server, key: &[Part::Exact(&["token_identifier"])] };
 

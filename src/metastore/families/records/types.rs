@@ -2,8 +2,8 @@
 
 use super::kind::{Kind, Owner, Part, ignore_missing};
 use crate::hive::{Error, Fields, Result};
-use crate::idl::Data;
 use crate::metastore::families::handlers::Handlers;
+use crate::protocol::idl::Data;
 
 const TYPE: Kind = Kind { noun: "type", owner: Owner::Server, key: &[Part::Exact(&["name", "type"])] };
 

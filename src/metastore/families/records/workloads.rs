@@ -2,10 +2,10 @@
 
 use super::kind::{Kind, Owner, Part};
 use crate::hive::{Error, Fields, Result};
-use crate::idl::{Name, Record};
 use crate::metastore::common::names::fold;
 use crate::metastore::families::handlers::Handlers;
 use crate::metastore::store::Store;
+use crate::protocol::idl::{Name, Record};
 use crate::record;
 
 pub const PLAN: Kind = Kind {

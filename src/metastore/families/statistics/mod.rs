@@ -7,16 +7,16 @@ use std::collections::BTreeMap;
 use snapshot::{Writer, compliance};
 
 use super::handlers::Handlers;
+use crate::hive::table_kind::is_transactional;
 use crate::hive::{Error, Fields, Result};
-use crate::idl::{Data, Record};
 use crate::metastore::common::call::Call;
 use crate::metastore::common::combine::{combine, with_timestamps, with_whole_decimals};
 use crate::metastore::common::names::TableName;
 use crate::metastore::common::partition_names::canonical;
 use crate::metastore::common::storage::columns;
-use crate::metastore::common::transactional::is_transactional;
 use crate::metastore::store::column_statistics::{ColumnStatistics, column_names, engine};
 use crate::metastore::store::{Partition, Store, Table};
+use crate::protocol::idl::{Data, Record};
 use crate::record;
 
 pub fn register(handlers: &mut Handlers) {

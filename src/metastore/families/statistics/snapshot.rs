@@ -1,11 +1,11 @@
 //! Hive 4 ties the statistics of a transactional table to the write that made them, and shows
 //! them only to a reader whose snapshot has that write.
 
+use crate::hive::table_kind::is_transactional;
 use crate::hive::{Error, Fields, Result};
-use crate::idl::Record;
 use crate::metastore::common::basic_statistics::{ACCURATE, Accuracy};
-use crate::metastore::common::transactional::is_transactional;
 use crate::metastore::store::Table;
+use crate::protocol::idl::Record;
 
 fn is_tracked(table: &Table) -> bool {
     table.modern && is_transactional(&table.record)

@@ -1,14 +1,12 @@
 use super::create::check_managed_location;
 use super::stored::{parent_location, settle};
+use crate::hive::table_kind::{MANAGED, is_external, is_translated, is_type, is_view};
 use crate::hive::{Error, Fields, Result};
-use crate::idl::{Data, Record};
 use crate::metastore::common::basic_statistics::Gatherer;
 use crate::metastore::common::call::{Call, Context};
 use crate::metastore::common::names::TableName;
 use crate::metastore::common::storage::{columns, location, set_in_descriptor};
-use crate::metastore::common::table_kinds::{
-    DDL_TIME, MANAGED, is_external, is_translated, is_type, is_view, usual_location,
-};
+use crate::metastore::common::table_kinds::{DDL_TIME, usual_location};
 use crate::metastore::common::validation::check_table;
 use crate::metastore::common::warehouse::beneath;
 use crate::metastore::common::{storage, transactional};
@@ -17,6 +15,7 @@ use crate::metastore::families::statistics::snapshot::Writer;
 use crate::metastore::store::events::Subject;
 use crate::metastore::store::message::Message;
 use crate::metastore::store::{Store, Table};
+use crate::protocol::idl::{Data, Record};
 
 /// Serdes whose storage handles a change of column type itself.
 const EVOLVING_SERDES: [&str; 2] =

@@ -1,13 +1,14 @@
 use super::materialized;
 use super::stored::{parent_location, settle};
+use crate::hive::table_kind::is_transactional;
+use crate::hive::table_kind::{EXTERNAL, MANAGED, is_type, is_view};
 use crate::hive::{Error, Fields, Result};
-use crate::idl::Record;
 use crate::metastore::common::basic_statistics::Gatherer;
 use crate::metastore::common::call::{Call, Context};
 use crate::metastore::common::capabilities::Declared;
 use crate::metastore::common::names::TableName;
 use crate::metastore::common::storage::{location, set_in_descriptor};
-use crate::metastore::common::table_kinds::{DDL_TIME, EXTERNAL, MANAGED, is_type, is_view, usual_location};
+use crate::metastore::common::table_kinds::{DDL_TIME, usual_location};
 use crate::metastore::common::validation::{check_skewed_columns, check_table};
 use crate::metastore::common::warehouse::beneath;
 use crate::metastore::common::{basic_statistics, storage, transactional};
@@ -17,6 +18,7 @@ use crate::metastore::store::column_statistics::ColumnStatistics;
 use crate::metastore::store::events::Subject;
 use crate::metastore::store::message::Message;
 use crate::metastore::store::{Store, Table};
+use crate::protocol::idl::Record;
 use crate::record;
 
 pub fn register(handlers: &mut Handlers) {
@@ -86,7 +88,7 @@ fn create(store: &mut Store, call: &Call<'_>, request: &Record, modern: bool) ->
     }
     store.last_table_id += 1;
     table.set("id", store.last_table_id);
-    if !transactional::is_transactional(&table) {
+    if !is_transactional(&table) {
         table.set("writeId", 0);
     }
     table.set("createTime", call.seconds());

@@ -1,11 +1,11 @@
 //! Materialized views, which remember the tables that they were built from.
 
+use crate::hive::table_kind::{MATERIALIZED_VIEW, is_type};
 use crate::hive::{Error, Fields, Result};
-use crate::idl::{Data, Record};
 use crate::metastore::common::names::{TableName, fold};
-use crate::metastore::common::table_kinds::{MATERIALIZED_VIEW, is_type};
 use crate::metastore::families::handlers::Handlers;
 use crate::metastore::store::Store;
+use crate::protocol::idl::{Data, Record};
 use crate::record;
 
 pub fn register(handlers: &mut Handlers) {

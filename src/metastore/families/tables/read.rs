@@ -5,16 +5,16 @@ use super::materialized::with_sources;
 use crate::hive::fields::{limit, project};
 use crate::hive::filter::{Filter, FilterError, Grammar, ValueKind, translate_like};
 use crate::hive::pattern::NamePattern;
+use crate::hive::table_kind::MANAGED;
 use crate::hive::{Error, Fields, Result, split_catalog};
-use crate::idl::{Data, Record};
 use crate::metastore::common::call::Call;
 use crate::metastore::common::capabilities::{Declared, check_readable};
 use crate::metastore::common::names::{DatabaseName, fold};
 use crate::metastore::common::storage::{columns, serde};
-use crate::metastore::common::table_kinds::MANAGED;
 use crate::metastore::families::handlers::Handlers;
 use crate::metastore::families::statistics::snapshot;
 use crate::metastore::store::{Store, Table};
+use crate::protocol::idl::{Data, Record};
 use crate::record;
 
 pub fn register(handlers: &mut Handlers) {

@@ -1,19 +1,20 @@
 //! Dropping and truncating.
 
 use super::materialized;
+use crate::hive::table_kind::is_type;
 use crate::hive::{Error, Result};
-use crate::idl::Record;
 use crate::metastore::common::basic_statistics::Gatherer;
 use crate::metastore::common::call::{Call, Context};
 use crate::metastore::common::names::TableName;
 use crate::metastore::common::storage::location;
-use crate::metastore::common::table_kinds::{data_table, is_type, owns_data};
+use crate::metastore::common::table_kinds::{data_table, owns_data};
 use crate::metastore::families::handlers::Handlers;
 use crate::metastore::families::partitions::messages::altered;
 use crate::metastore::families::statistics::snapshot::Writer;
 use crate::metastore::store::Store;
 use crate::metastore::store::events::Subject;
 use crate::metastore::store::message::Message;
+use crate::protocol::idl::Record;
 
 pub fn register(handlers: &mut Handlers) {
     handlers.add("drop_table_req", drop_table);

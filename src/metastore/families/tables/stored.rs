@@ -1,13 +1,13 @@
 //! Where a table lies, and what Hive makes of it when it stores it.
 
+use crate::hive::table_kind::{EXTERNAL, MANAGED, VIEW, is_external};
 use crate::hive::{Fields, Result};
-use crate::idl::Record;
 use crate::metastore::common::names::TableName;
 use crate::metastore::common::storage;
 use crate::metastore::common::storage::{no_entries, no_items};
-use crate::metastore::common::table_kinds::{EXTERNAL, MANAGED, VIEW, is_external};
 use crate::metastore::common::warehouse::{beneath, qualify};
 use crate::metastore::store::Store;
+use crate::protocol::idl::Record;
 use crate::record;
 
 /// The folder of `database` for such a table. Hive 4 heeds the database's own only outside the warehouse.

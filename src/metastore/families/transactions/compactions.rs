@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::hive::{Fields, Result};
-use crate::idl::{Data, Record};
 use crate::metastore::common::call::Call;
 use crate::metastore::common::names::fold;
 use crate::metastore::families::handlers::Handlers;
@@ -11,6 +10,7 @@ use crate::metastore::store::Store;
 use crate::metastore::store::acid::compactions::{Entry, INITIATED, READY, STATES, SUCCEEDED, WORKING};
 use crate::metastore::store::acid::table::AcidTable;
 use crate::metastore::store::column_statistics::ColumnStatistics;
+use crate::protocol::idl::{Data, Record};
 use crate::record;
 
 /// The entry that a `CompactionInfoStruct` names.

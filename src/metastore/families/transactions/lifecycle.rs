@@ -1,7 +1,6 @@
 //! Opening transactions, keeping them alive, and ending them.
 
 use crate::hive::{Error, Fields, Result};
-use crate::idl::{Data, Record};
 use crate::metastore::common::call::Call;
 use crate::metastore::families::handlers::Handlers;
 use crate::metastore::store::Store;
@@ -10,6 +9,7 @@ use crate::metastore::store::acid::ledger::{State, Write, no_such_transaction};
 use crate::metastore::store::acid::table::AcidTable;
 use crate::metastore::store::events::Subject;
 use crate::metastore::store::message::Message;
+use crate::protocol::idl::{Data, Record};
 use crate::record;
 
 /// Hive's `hive.txn.max.open.batch`.

@@ -1,7 +1,6 @@
 //! The lock queue. A lock waits for every earlier one that it conflicts with, held or waiting.
 
 use crate::hive::{Error, Fields, Result};
-use crate::idl::{Data, Record};
 use crate::metastore::common::call::Call;
 use crate::metastore::common::names::fold;
 use crate::metastore::families::handlers::Handlers;
@@ -10,6 +9,7 @@ use crate::metastore::store::acid::Acid;
 use crate::metastore::store::acid::ledger::Write;
 use crate::metastore::store::acid::locks::{Component, Lock, TIMEOUT_MILLIS, knows_exclusive_writes};
 use crate::metastore::store::acid::table::AcidTable;
+use crate::protocol::idl::{Data, Record};
 use crate::record;
 
 fn no_such_lock(id: i64) -> Error {

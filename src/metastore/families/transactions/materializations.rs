@@ -2,12 +2,12 @@
 
 use super::snapshot::Snapshot;
 use crate::hive::{Fields, Result};
-use crate::idl::{Data, Record};
 use crate::metastore::common::call::Call;
 use crate::metastore::families::handlers::Handlers;
 use crate::metastore::store::Store;
 use crate::metastore::store::acid::ledger::State;
 use crate::metastore::store::acid::table::AcidTable;
+use crate::protocol::idl::{Data, Record};
 use crate::record;
 
 pub fn register(handlers: &mut Handlers) {

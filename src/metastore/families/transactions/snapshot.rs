@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use crate::hive::{Error, Fields, Result};
-use crate::idl::{Data, Record, raw_field_name};
 use crate::metastore::families::handlers::Handlers;
 use crate::metastore::store::acid::ledger::{Ledger, State};
+use crate::protocol::idl::{Data, Record, raw_field_name};
+use crate::protocol::wire::{Kind, Value};
 use crate::record;
-use crate::wire::{Kind, Value};
 
 /// The ids up to `highest`, but for the open and the aborted ones. Hive uses it for write ids too.
 pub struct Snapshot {

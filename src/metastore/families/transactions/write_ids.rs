@@ -2,13 +2,13 @@
 
 use super::snapshot::Snapshot;
 use crate::hive::{Error, Fields, Result};
-use crate::idl::{Data, Record};
 use crate::metastore::common::call::Call;
 use crate::metastore::families::handlers::Handlers;
 use crate::metastore::store::Store;
 use crate::metastore::store::acid::Acid;
 use crate::metastore::store::acid::table::AcidTable;
 use crate::metastore::store::acid::write_ids::WriteIds;
+use crate::protocol::idl::{Data, Record};
 use crate::record;
 
 pub fn register(handlers: &mut Handlers) {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::table::AcidTable;
 use crate::hive::{Error, Fields, Result};
-use crate::idl::{Data, Name, Record};
+use crate::protocol::idl::{Data, Name, Record};
 use crate::record;
 
 pub const INITIATED: &str = "initiated";

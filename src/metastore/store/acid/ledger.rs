@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::table::AcidTable;
 use crate::hive::{Error, Result};
-use crate::idl::Record;
+use crate::protocol::idl::Record;
 
 #[derive(Debug, Default)]
 pub struct Ledger {

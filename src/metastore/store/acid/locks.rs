@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::hive::{Fields, Result};
-use crate::idl::Record;
 use crate::metastore::common::names::fold;
+use crate::protocol::idl::Record;
 
 #[derive(Debug, Default)]
 pub struct Locks {

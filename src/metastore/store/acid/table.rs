@@ -1,8 +1,8 @@
 //! The name of a table in transactions.
 
 use crate::hive::{Error, Fields, Result};
-use crate::idl::Record;
 use crate::metastore::common::names::{TableName, fold};
+use crate::protocol::idl::Record;
 
 /// A table as transactions name it: without a catalog, and whether or not it exists.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

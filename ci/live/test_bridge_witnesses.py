@@ -1,0 +1,102 @@
+"""Other projects judge the bridge on real 4.2.0: the tests of PyIceberg, and Spark and Trino together."""
+
+import re
+import subprocess
+import sys
+import tarfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import pytest
+
+from engines import iceberg_python, spark, trino
+from engines.install import python_with
+from engines.job import Job
+from engines.sql import Shell
+from lab.cache import REPOSITORY, cached
+from lab.compat import Compat
+from lab.java import run_tool
+from lab.server import Hive, hive
+from witnesses import client as hms
+
+
+@pytest.fixture(scope="module")
+def server() -> Iterator[Hive]:
+    with hive("4.2.0", backend="postgres") as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def bridge(compat: Compat, server: Hive) -> Iterator[str]:
+    with compat.listening("bridge", "--target", server.target) as address:
+        yield address
+
+
+@pytest.fixture(scope="module")
+def on_spark() -> Iterator[Shell]:
+    with spark.start(spark.VERSION_3) as shell:
+        yield shell
+
+
+def test_the_catalog_tests_of_pyiceberg_pass(bridge: str, tmp_path: Path) -> None:
+    release = f"pyiceberg=={iceberg_python.VERSION}"
+
+    def download(folder: Path) -> None:
+        run_tool(
+            [sys.executable, "-m", "pip", "download", "--no-deps", "--no-binary=pyiceberg", release], folder
+        )
+
+    with tarfile.open(next(cached(f"sources/{release}", download).iterdir())) as archive:
+        wanted = [
+            one for one in archive if re.match(r"[^/]+/(tests/|pyproject\.toml)", one.name) and one.isfile()
+        ]
+        for member in wanted:
+            file = tmp_path / member.name.partition("/")[2]
+            file.parent.mkdir(parents=True, exist_ok=True)
+            content = archive.extractfile(member)
+            assert content and ".." not in file.parts
+            file.write_bytes(content.read().replace(b"localhost:9083", bridge.encode()))
+    extras = release.replace("==", "[hive,pyarrow,pyiceberg-core,sql-sqlite]==")
+    python = python_with(extras, "pytest==9.1.1", "pytest-lazy-fixtures==1.4.1", "moto")
+    tests = [str(python), "-m", "pytest", "-q", "tests/integration/test_catalog.py", "-k", "hive_catalog"]
+    result = subprocess.run(tests, cwd=tmp_path, capture_output=True, text=True, timeout=900)
+    assert result.returncode == 0 and "32 passed" in result.stdout, result.stdout[-8000:]
+
+
+def test_spark_and_trino_read_and_list_what_the_other_wrote(
+    server: Hive, bridge: str, on_spark: Shell
+) -> None:
+    def job(topic: str, target: str = bridge) -> Job:
+        return Job(f"unrecorded/{topic}", target, server.warehouse, database="shared")
+
+    with trino.start() as on_trino:
+        assert on_spark(job("shared-first")) == []
+        assert on_trino(job("shared-second")) == []
+        assert on_spark(job("shared-third")) == []
+        for target in (bridge, server.target):
+            assert on_trino(job("shared-last", target)) == []
+
+
+@pytest.mark.parametrize("backend", ["postgres", pytest.param("mysql", marks=pytest.mark.slow)])
+def test_the_changelog_finds_and_heals_a_table_without_a_type(
+    compat: Compat, on_spark: Shell, tmp_path: Path, backend: str
+) -> None:
+    find, heal = re.findall(r"```sql\n(.*?)```", (REPOSITORY / "CHANGELOG.md").read_text(), re.DOTALL)[:2]
+    find = find.replace('"', "") if backend == "mysql" else find
+    (tmp_path / "heal.sql").write_text(heal)
+    with (
+        hive("4.2.0", backend=backend) as server,
+        compat.listening("bridge", "--target", server.target) as bridge,
+        hms.connect(server.target) as client,
+    ):
+        client.create_database(hms.make("Database", name="sales"))
+        table = hms.new_table("sales", "orders")
+        table.sd.serdeInfo.serializationLib = "org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe"
+        table.tableType = None
+        client.create_table(table)
+        with pytest.raises(hms.error_class()):
+            client.get_table_meta("sales", "*", [])
+        assert "orders" in str(server.backing.run_script(find))
+        assert on_spark(Job(str(tmp_path / "heal"), bridge, server.warehouse)) == []
+        assert "orders" not in str(server.backing.run_script(find))
+        assert hms.listed_by_every_generation(client, "sales") == ["orders"]

@@ -1,0 +1,1 @@
+"""Judges of the bridge that are not compat itself: another project's Thrift classes, and real files."""

@@ -1,0 +1,44 @@
+title: Hive 4 refuses to change a text column into a double
+explanation: >-
+  Hive compares columns by their position, so dropping a string, varchar or char column that stands before
+  a double is such a change. Trino's DROP COLUMN and Iceberg's schema commits then fail.
+effect: fails
+releases: ">=4"
+engines: [trino, iceberg-java, pyiceberg]
+proofs:
+  - expected: success
+    actual: {throws: InvalidOperationException, says: "*have types incompatible with the existing*"}
+    check: text-became-double
+remedies:
+  - do: [any-column-change]
+---
+client: hive-3.1
+expected: {release: 3.1.3}
+actual: {release: 4.2.0}
+steps:
+  - call: create_table
+    args:
+      tbl:
+        dbName: "${db}"
+        tableName: t
+        tableType: EXTERNAL_TABLE
+        parameters: {EXTERNAL: "TRUE"}
+        sd: {cols: [{name: c, type: string}], serdeInfo: {parameters: {}}}
+  - call: alter_table
+    args:
+      dbname: "${db}"
+      tbl_name: t
+      new_tbl:
+        dbName: "${db}"
+        tableName: t
+        tableType: EXTERNAL_TABLE
+        parameters: {EXTERNAL: "TRUE"}
+        partitionKeys: []
+        sd: {cols: [{name: c, type: double}], serdeInfo: {parameters: {}}, location: "${warehouse}/${db}.db/t"}
+---
+# The expected and the actual answer to the last step. ci/examples writes them; do not edit.
+- call: alter_table
+  returns: void
+- call: alter_table
+  throws: InvalidOperationException
+  message: "The following columns have types incompatible with the existing columns in their respective positions :"

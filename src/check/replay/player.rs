@@ -1,0 +1,271 @@
+//! Sends the steps of one scenario, and writes down what comes back.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use super::Event;
+use super::adapted::Adapted;
+use super::replayer::Replayer;
+use super::scratch::Belongings;
+use super::sender::{Received, SendError, Sender};
+use crate::check::golden::{Answer, Golden, Normaliser, Site, hide_if_asked_for};
+use crate::check::judge::{is_denial, needs_basic_right};
+use crate::check::scenario::{Call, Scenario, Step, Variable, expand};
+use crate::check::transcript::{Exchange, Stop, Transcript};
+use crate::protocol::idl::{Data, Reply, Skipped};
+use crate::record;
+use crate::text::files::InputError;
+
+/// After an interrupt, a write that is under way gets this long to end, or it could outlast the sweep.
+const GRACE: Duration = Duration::from_secs(10);
+
+struct Player<'a> {
+    server: &'a Replayer,
+    scenario: &'a Scenario,
+    sender: Sender,
+    normaliser: Normaliser,
+    kept: HashMap<String, Data>,
+    /// The index of the last step on each connection.
+    last_use: HashMap<&'a str, usize>,
+    /// `None` in a read-only run.
+    belongings: Option<Belongings<'a>>,
+}
+
+/// Fills in the variables. One that was lost is -1: no such id exists, so the call is still safe to send.
+pub(super) fn fill(call: &Call, site: &Site, kept: &HashMap<String, Data>) -> Call {
+    let mut value_of = |name: &str| match Variable::named(name) {
+        Some(variable) => site.value(variable).into(),
+        None => kept.get(name).cloned().unwrap_or(Data::Int(-1)),
+    };
+    Call { args: expand(&call.args, &mut value_of), ..*call }
+}
+
+/// The databases that the run creates for `scenario`: those that it uses and does not create itself.
+pub(super) fn given_databases(scenario: &Scenario) -> Vec<usize> {
+    let creating = scenario.calls().filter(|call| call.creates_database());
+    let own: Vec<_> =
+        creating.flat_map(|call| call.args.select(&call.rule().names)).filter_map(Data::as_text).collect();
+    let is_own = |number| {
+        own.iter().any(|name| name.eq_ignore_ascii_case(&Variable::Database { number, upper: false }.to_string()))
+    };
+    scenario.databases().into_iter().filter(|number| !is_own(*number)).collect()
+}
+
+pub(super) fn refusal(scenario: &Scenario, index: usize, error: SendError) -> Stop {
+    match error {
+        SendError::Refused(why) => Stop::Scenario(InputError {
+            line: Some(scenario.steps[index].line),
+            ..InputError::new(&scenario.file, why)
+        }),
+        SendError::Server(why) => Stop::Server(format!("{why} (at {})", scenario.step_id(index))),
+    }
+}
+
+/// Plays `scenario` once, and removes what it made. With the `expected` replies, ids get their
+/// labels from those, and a missing method is tried through its adapter.
+pub async fn play(server: &Replayer, scenario: &Scenario, expected: Option<&Golden>) -> Result<Transcript, Stop> {
+    let mut player = Player::new(server, scenario);
+    let played = player.play_steps(expected).await;
+    if let Some(belongings) = player.belongings.take() {
+        server.note_leftovers(belongings.remove(&mut player.sender).await);
+    }
+    let transcript = played?;
+    if let Some(lease) = &server.lease
+        && lease.is_lost(&mut player.sender).await?
+    {
+        return Err(Stop::LeaseLost { server: server.profile.name.clone(), scenario: scenario.id.clone() });
+    }
+    Ok(transcript)
+}
+
+impl<'a> Player<'a> {
+    fn new(server: &'a Replayer, scenario: &'a Scenario) -> Self {
+        let mut sender = server.scenario_sender(scenario.names_catalog());
+        sender.guard.plays_recording = scenario.recorded.is_some();
+        Self {
+            server,
+            scenario,
+            normaliser: Normaliser::new(server.options.volatile.clone(), sender.guard.site.clone()),
+            sender,
+            kept: HashMap::new(),
+            last_use: scenario
+                .steps
+                .iter()
+                .enumerate()
+                .map(|(index, step)| (step.connection.as_str(), index))
+                .collect(),
+            belongings: server.lease.as_ref().map(Belongings::new),
+        }
+    }
+
+    async fn play_steps(&mut self, expected: Option<&Golden>) -> Result<Transcript, Stop> {
+        self.create_databases().await?;
+        if let Some(golden) = expected {
+            self.normaliser.expect(self.scenario, golden);
+        }
+        let mut transcript = Transcript { exchanges: Vec::new(), roots: self.sender.guard.site.roots() };
+        for (index, step) in self.scenario.steps.iter().enumerate() {
+            if self.server.options.read_only && step.call.is_greeting() {
+                transcript.exchanges.push(None);
+                continue;
+            }
+            let expected = expected.and_then(|golden| golden.answers[index].as_ref());
+            transcript.exchanges.push(Some(self.step_unless_interrupted(index, expected).await?));
+        }
+        Ok(transcript)
+    }
+
+    async fn create_databases(&mut self) -> Result<(), Stop> {
+        for number in given_databases(self.scenario) {
+            let name = self.sender.guard.site.database(number);
+            if let Some(belongings) = &mut self.belongings {
+                belongings.add_database(&name);
+            }
+            let database = self.server.placement().new_database(&self.sender.guard.site, &name);
+            let reply = self.sender.control("create_database", record! { database: database }).await?;
+            if !reply.is_success() {
+                let server = self.server.profile.name.clone();
+                return Err(Stop::NoScratchDatabase { server, scenario: self.scenario.id.clone(), reply });
+            }
+        }
+        Ok(())
+    }
+
+    async fn step_unless_interrupted(&mut self, index: usize, expected: Option<&Answer>) -> Result<Exchange, Stop> {
+        let mut interrupted = self.server.options.interrupted.clone();
+        if *interrupted.borrow() {
+            return Err(Stop::Interrupted);
+        }
+        let patience = async move {
+            match interrupted.wait_for(|interrupted| *interrupted).await.map(drop) {
+                Ok(()) => tokio::time::sleep(GRACE).await,
+                Err(_) => std::future::pending().await,
+            }
+        };
+        tokio::select! {
+            biased;
+            exchange = self.step(index, expected.map(|answer| &answer.reply)) => exchange,
+            () = patience => Err(Stop::Interrupted),
+        }
+    }
+
+    async fn step(&mut self, index: usize, expected: Option<&Reply>) -> Result<Exchange, Stop> {
+        let step = &self.scenario.steps[index];
+        let mut call = &step.call;
+        let mut received = self.send(index, self.fill(call)).await?;
+        let mut by_fallback = false;
+        if let Some(fallback) = &step.fallback
+            && self.falls_back(call, &received.reply, expected)
+        {
+            let second = self.send(index, self.fill(fallback)).await?;
+            // If neither works after an error, the first has the cause.
+            by_fallback = received.reply.is_unknown_method() || second.reply.is_success();
+            if by_fallback {
+                call = fallback;
+                received = second;
+            }
+        }
+        let mut gap = None;
+        if received.reply.is_unknown_method()
+            && expected.is_some_and(|expected| !expected.is_unknown_method())
+            && let Some(restored) = self.send_adapted(index, call).await?
+        {
+            gap = Some(self.normalise(index, call, received.reply, expected));
+            received = restored;
+        }
+        if self.last_use[step.connection.as_str()] == index {
+            self.sender.close(&step.connection);
+        }
+        let lost = self.keep(step, &received.reply);
+        let reply = self.normalise(index, call, received.reply, expected);
+        if is_denial(&reply) && !expected.or(step.expect.as_ref()).is_some_and(is_denial) {
+            let user = &self.server.options.user;
+            let why =
+                format!("{user} lacks a right that {} needs: {reply}; give a --user who has it", call.method.name);
+            let problem = format!("{why} (at {})", self.scenario.step_id(index));
+            if needs_basic_right(call) {
+                return Err(Stop::Server(problem));
+            }
+            return Err(Stop::Denied { server: self.server.profile.name.clone(), method: call.method.name, problem });
+        }
+        let Received { skipped, latency, hung_up, .. } = received;
+        Ok(Exchange { answer: Answer { reply, by_fallback }, gap, skipped, lost, hung_up, latency })
+    }
+
+    fn falls_back(&self, call: &Call, reply: &Reply, expected: Option<&Reply>) -> bool {
+        let is_error = match reply {
+            Reply::Exception("NoSuchObjectException", _) => false,
+            Reply::Exception(..) | Reply::Failure(_) => !is_denial(reply),
+            _ => false,
+        };
+        let follows_errors = self.scenario.client.standing_fallback(call.method.name).is_some();
+        reply.is_unknown_method() || (follows_errors && is_error && expected.is_some_and(Reply::is_success))
+    }
+
+    fn fill(&self, template: &Call) -> Call {
+        fill(template, &self.sender.guard.site, &self.kept)
+    }
+
+    /// Returns the variables for which `reply` has no value.
+    fn keep(&mut self, step: &Step, reply: &Reply) -> Vec<String> {
+        let mut lost = Vec::new();
+        for (name, place) in &step.keep {
+            // No lock or transaction has the id 0, and the guard would blame the scenario for sending it back.
+            if let Some(value) = reply.value().and_then(|value| place.follow(value))
+                && (step.call.rule().issues.is_empty() || *value != Data::Int(0))
+            {
+                self.kept.insert(name.clone(), value.clone());
+            } else {
+                self.kept.remove(name);
+                lost.push(name.clone());
+            }
+        }
+        lost
+    }
+
+    /// Also shows the reply to the observer.
+    fn normalise(&mut self, index: usize, call: &Call, mut reply: Reply, expected: Option<&Reply>) -> Reply {
+        hide_if_asked_for(call, &mut reply);
+        let reply = self.normaliser.normalise(call.method.name, reply, expected);
+        (self.server.options.observer)(Event::Answered {
+            server: &self.server.profile.name,
+            scenario: self.scenario,
+            number: index + 1,
+            call,
+            reply: &reply,
+        });
+        reply
+    }
+
+    /// `None` if the method has no adapter, or the server lacks what the adapter calls.
+    async fn send_adapted(&mut self, index: usize, template: &Call) -> Result<Option<Received>, Stop> {
+        let legacy = self.fill(template);
+        let Some(adapted) = Adapted::of(&legacy) else { return Ok(None) };
+        // The scenario did not write this call, so a refusal is not its fault.
+        if self.sender.admit(&adapted.call).is_err() {
+            return Ok(None);
+        }
+        let Received { reply, latency, hung_up, .. } = self.send(index, adapted.call.clone()).await?;
+        Ok(adapted.reply_to(&legacy, reply).map(|reply| Received { reply, skipped: Skipped::new(), latency, hung_up }))
+    }
+
+    async fn send(&mut self, index: usize, mut call: Call) -> Result<Received, Stop> {
+        if call.creates_database() {
+            for database in call.args.iter_mut().filter_map(|(_, value)| value.as_record_mut()) {
+                self.server.placement().place(&self.sender.guard.site, database);
+            }
+        }
+        if let Some(belongings) = &mut self.belongings {
+            belongings.before(&call, &self.sender.guard).await;
+        }
+        let sent = self.sender.send(&self.scenario.steps[index].connection, &call).await;
+        let received = sent.map_err(|error| refusal(self.scenario, index, error))?;
+        if let Some(belongings) = &mut self.belongings {
+            belongings.after(&call, &received.reply, &self.sender.guard).await;
+        }
+        for (space, id) in call.rule().issued_by(&received.reply) {
+            self.normaliser.issue(space, id);
+        }
+        Ok(received)
+    }
+}

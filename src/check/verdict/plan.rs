@@ -1,0 +1,188 @@
+//! What to do about the findings: the fewest actions that mend all that can be mended, and what remains.
+
+use super::finding::Finding;
+use crate::causes::{Action, Cause, Remedy};
+use crate::check::judge::{Kind, Severity};
+use crate::check::scenario::Client;
+use crate::protocol::idl::{Name, RELEASES, removed_in};
+
+#[derive(Debug, Default)]
+pub struct Plan {
+    pub route: Route,
+    /// For a deployment that the bridge does not fit. `None` if `route` has no bridge.
+    pub without_bridge: Option<Route>,
+    /// The newest first.
+    pub earlier_releases: Vec<EarlierRelease>,
+    /// The methods that a fork could restore, each with a client that calls it.
+    pub removed_methods: Vec<(Name, Client)>,
+}
+
+#[derive(Debug, Default)]
+pub struct Route {
+    /// In the order in which to take them.
+    pub steps: Vec<PlanStep>,
+    pub remaining: Vec<Need>,
+}
+
+#[derive(Debug)]
+pub struct PlanStep {
+    pub action: &'static Action,
+    pub mends: Vec<Need>,
+}
+
+/// What one client needs mended.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Need {
+    pub client: Name,
+    pub matter: Matter,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Matter {
+    Known(&'static Cause),
+    /// The id of a finding that has no cause.
+    Unexplained(String),
+}
+
+/// A release of the target's generation that lacks some of its causes.
+#[derive(Debug)]
+pub struct EarlierRelease {
+    pub release: &'static str,
+    pub avoids: Vec<&'static Cause>,
+    /// Its own causes that hit one of the engines.
+    pub brings: Vec<&'static Cause>,
+}
+
+impl Need {
+    pub fn cause(&self) -> Option<&'static Cause> {
+        match self.matter {
+            Matter::Known(cause) => Some(cause),
+            Matter::Unexplained(_) => None,
+        }
+    }
+}
+
+impl Plan {
+    /// `releases` are those that the target can be.
+    pub fn of(findings: &[Finding], clients: &[Name], releases: &[&'static str]) -> Self {
+        let needs = needs(findings);
+        let planner = Planner { needs: &needs, clients, releases, may_bridge: true };
+        let route = planner.route();
+        let has_bridge = route.steps.iter().any(|step| step.action.is_bridge());
+        Self {
+            route,
+            without_bridge: has_bridge.then(|| Planner { may_bridge: false, ..planner }.route()),
+            earlier_releases: planner.earlier_releases(),
+            removed_methods: removed_methods(findings),
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.route.steps.is_empty() && self.route.remaining.is_empty()
+    }
+}
+
+/// The breaks and drifts that no waiver accepts, in the order of the findings.
+fn needs(findings: &[Finding]) -> Vec<Need> {
+    let mut needs = Vec::new();
+    for finding in findings {
+        for seen in finding.occurrences.iter().filter(|seen| seen.fails(Severity::Drift)) {
+            let matter = seen.cause.map_or_else(|| Matter::Unexplained(finding.id.clone()), Matter::Known);
+            let need = Need { client: finding.client.name, matter };
+            if !needs.contains(&need) {
+                needs.push(need);
+            }
+        }
+    }
+    needs
+}
+
+fn removed_methods(findings: &[Finding]) -> Vec<(Name, Client)> {
+    let mut methods = Vec::<(Name, Client)>::new();
+    for finding in findings.iter().filter(|finding| finding.kind == Kind::UnknownMethod) {
+        let is_new = methods.iter().all(|(method, _)| *method != finding.method);
+        if is_new && finding.fails(Severity::Drift) && removed_in(finding.method).is_some() {
+            methods.push((finding.method, finding.client));
+        }
+    }
+    methods
+}
+
+#[derive(Clone, Copy)]
+struct Planner<'a> {
+    needs: &'a [Need],
+    clients: &'a [Name],
+    releases: &'a [&'static str],
+    may_bridge: bool,
+}
+
+impl Planner<'_> {
+    fn route(&self) -> Route {
+        let choices: Vec<_> = self.needs.iter().map(|need| self.remedies(need)).collect();
+        let taken = fewest_actions(&choices, &[]);
+        let mut route = Route::default();
+        for action in Action::all().iter().filter(|action| taken.contains(action)) {
+            route.steps.push(PlanStep { action, mends: Vec::new() });
+        }
+        route.steps.sort_by_key(|step| step.action.place);
+        for (need, remedies) in self.needs.iter().zip(&choices) {
+            let Some(remedy) = remedies.iter().find(|remedy| is_among(remedy, &taken)) else {
+                route.remaining.push(need.clone());
+                continue;
+            };
+            for step in route.steps.iter_mut().filter(|step| remedy.actions.contains(&step.action)) {
+                step.mends.push(need.clone());
+            }
+        }
+        route
+    }
+
+    /// Those that mend `need`, can be done on the target, and harm no client of the run. The best is first.
+    fn remedies(&self, need: &Need) -> Vec<&'static Remedy> {
+        let Some(cause) = need.cause() else { return Vec::new() };
+        let is_usable = |action: &&Action| {
+            self.releases.iter().all(|release| !cause.is_of(release) || action.releases.contains(release))
+                && !self.clients.iter().any(|client| action.harms(client))
+                && (self.may_bridge || !action.is_bridge())
+        };
+        let mends = |remedy: &&Remedy| !remedy.actions.is_empty() && remedy.helps(need.client);
+        cause.remedies.iter().filter(mends).filter(|remedy| remedy.actions.iter().all(is_usable)).collect()
+    }
+
+    /// One is left out if a later one avoids as much.
+    fn earlier_releases(&self) -> Vec<EarlierRelease> {
+        let [target] = self.releases else { return Vec::new() };
+        let generation = |release: &'static str| release.split('.').next();
+        let older = RELEASES.into_iter().rev().skip_while(|release| release != target).skip(1);
+        let is_met = |cause: &Cause| self.needs.iter().any(|need| need.cause() == Some(cause));
+        let hits_an_engine = |cause: &Cause| cause.engines.iter().any(|engine| self.clients.contains(&engine.as_str()));
+        let mut earlier = Vec::<EarlierRelease>::new();
+        for release in older.filter(|release| generation(release) == generation(target)) {
+            let avoids: Vec<_> = Cause::all().iter().filter(|cause| is_met(cause) && !cause.is_of(release)).collect();
+            let own = Cause::all().iter().filter(|cause| cause.is_of(release) && !cause.is_of(target));
+            if avoids.len() > earlier.last().map_or(0, |later| later.avoids.len()) {
+                let brings = own.filter(|cause| hits_an_engine(cause)).collect();
+                earlier.push(EarlierRelease { release, avoids, brings });
+            }
+        }
+        earlier
+    }
+}
+
+fn is_among(remedy: &Remedy, actions: &[&Action]) -> bool {
+    remedy.actions.iter().all(|action| actions.contains(action))
+}
+
+/// `taken`, and the fewest actions more, so that each list of choices has a remedy that is done.
+/// Of two such sets that are equally small, it gives the one with the better remedies.
+fn fewest_actions(choices: &[Vec<&'static Remedy>], taken: &[&'static Action]) -> Vec<&'static Action> {
+    let is_open =
+        |remedies: &&Vec<&Remedy>| !remedies.is_empty() && !remedies.iter().any(|remedy| is_among(remedy, taken));
+    let with = |remedy: &&'static Remedy| {
+        let mut more = taken.to_vec();
+        more.extend(remedy.actions.iter().filter(|action| !taken.contains(action)));
+        fewest_actions(choices, &more)
+    };
+    let open = choices.iter().find(is_open);
+    open.into_iter().flatten().map(with).min_by_key(Vec::len).unwrap_or_else(|| taken.to_vec())
+}

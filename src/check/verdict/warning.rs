@@ -1,0 +1,49 @@
+use super::waivers::Waiver;
+use crate::causes::Cause;
+use crate::check::judge::is_collision;
+use crate::check::scenario::{Scenario, StepId};
+use crate::check::transcript::Transcript;
+use crate::protocol::idl::Name;
+
+/// What the reader should know, though it changes no verdict.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Warning {
+    /// Something odd about the run's options or files, as a sentence.
+    Setting(String),
+    /// The scenario was played again.
+    Collision {
+        scenario: String,
+        method: Name,
+        server: String,
+    },
+    /// These steps fail on the baseline and should not, so their goldens judged them.
+    FailsOnBaseline {
+        server: String,
+        steps: Vec<StepId>,
+    },
+    /// These clients cannot create and read a table on the baseline, so their calls were not explored.
+    UnfitForBaseline(Vec<Name>),
+    /// A scan leaves out these clients, as the server lacks the methods with which they read.
+    UnfitForScan {
+        server: String,
+        clients: Vec<Name>,
+    },
+    /// A scan leaves out these databases, which a run of compat holds a lease on.
+    Scratch(Vec<String>),
+    /// A forecast leaves out these causes, as today's release has them too.
+    AlreadyMet {
+        release: &'static str,
+        causes: Vec<&'static Cause>,
+    },
+    UnusedWaiver(Box<Waiver>),
+    Leftover {
+        server: String,
+        what: String,
+    },
+}
+
+/// The first method that failed because of another call on the server.
+pub fn collision_in(scenario: &Scenario, transcript: &Transcript) -> Option<Name> {
+    let (index, exchange) = transcript.sent().find(|(_, exchange)| is_collision(&exchange.answer.reply))?;
+    Some(exchange.answer.call(&scenario.steps[index]).method.name)
+}

@@ -1,0 +1,71 @@
+use crate::protocol::net::{Connection, Endpoint, NetError};
+use crate::protocol::wire::{Failure, Header, Kind, Message, Protocol, Value};
+
+/// No method has an argument with this id.
+const UNKNOWN_FIELD: i16 = 32_000;
+
+/// What a server does with a call that it cannot read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reaction {
+    /// An application exception, by its code.
+    Failure(i32),
+    Hangup,
+    Silence,
+    Other,
+}
+
+impl std::fmt::Display for Reaction {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Failure(code) => out.write_str(&Failure::new(*code, "").name()),
+            Self::Hangup => out.write_str("a closed connection"),
+            Self::Silence => out.write_str("no answer"),
+            Self::Other => out.write_str("an unexpected answer"),
+        }
+    }
+}
+
+/// Makes unreadable calls, on one connection for as long as that is safe.
+pub struct Prober<'a> {
+    endpoint: &'a Endpoint,
+    connection: Option<Connection>,
+}
+
+impl<'a> Prober<'a> {
+    pub fn new(endpoint: &'a Endpoint) -> Self {
+        Self { endpoint, connection: None }
+    }
+
+    pub async fn ask(&mut self, method: &str) -> Result<Reaction, NetError> {
+        let mut connection = match self.connection.take() {
+            Some(connection) => connection,
+            None => self.endpoint.connect().await?,
+        };
+        let header = Header::call(method, 1);
+        let bytes = unreadable_call(&header, self.endpoint.protocol);
+        let reaction = match connection.call_with_bytes(&header, &bytes, self.endpoint.timeout).await {
+            Ok(reply) => Failure::read(&reply).map_or(Reaction::Other, |failure| Reaction::Failure(failure.code)),
+            Err(error) if error.is_hangup() => Reaction::Hangup,
+            Err(NetError::TimedOut(_)) => Reaction::Silence,
+            Err(error @ (NetError::Unreachable { .. } | NetError::Login { .. } | NetError::Tls { .. })) => {
+                return Err(error);
+            }
+            Err(_) => Reaction::Other,
+        };
+        // A server that has not given up on these arguments could take the next call's bytes for the end of them.
+        self.connection = (reaction == Reaction::Failure(Failure::PROTOCOL_ERROR)).then_some(connection);
+        Ok(reaction)
+    }
+}
+
+/// A call whose arguments are one unknown field with a list of length -1, and nothing after that.
+fn unreadable_call(header: &Header, protocol: Protocol) -> Vec<u8> {
+    let fields = vec![(UNKNOWN_FIELD, Value::List(Kind::I8, Vec::new()))];
+    let whole = Message { header: header.clone(), fields }.encode(protocol);
+    // The empty list's header and the byte that ends the arguments give way to the header of a list of -1.
+    let (replaced, list): (usize, &[u8]) = match protocol {
+        Protocol::Binary => (6, b"\x03\xff\xff\xff\xff"),
+        Protocol::Compact => (2, b"\xf3\xff\xff\xff\xff\x0f"),
+    };
+    [&whole.bytes()[..whole.bytes().len() - replaced], list].concat()
+}

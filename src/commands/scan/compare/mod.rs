@@ -1,0 +1,12 @@
+//! Judges a target's objects by those of a server or a snapshot.
+
+mod baseline;
+mod comparer;
+mod comparison;
+mod plays;
+mod rows;
+mod sides;
+mod statistics;
+
+pub use baseline::Baseline;
+pub use comparison::compare;

@@ -1,0 +1,27 @@
+//! Reads a team's own catalog, and never writes to it.
+//!
+//! `questioner` decides what to ask of an object, and a [`ScannedServer`](server::ScannedServer) answers with a
+//! [`Reading`](reading::Reading). `inspect` saves readings or holds them against the marks of known
+//! causes, and `compare` puts the same questions to a target.
+
+mod command;
+mod compare;
+mod files;
+mod forecast;
+mod inspect;
+mod neighbours;
+mod object_list;
+mod partitions;
+mod questioner;
+mod reading;
+mod reads;
+mod request;
+mod right_answers;
+mod room;
+mod selections;
+mod server;
+mod state;
+mod workload;
+
+pub use command::{Scan, Wishes};
+pub use request::Sample;
