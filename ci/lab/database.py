@@ -152,7 +152,7 @@ def mysql(version: str, state: Path) -> Iterator[Database]:
 DATABASES = {"derby": derby, "postgres": postgres, "mysql": mysql}
 
 
-def upgrade(version: str, state: Path, database: str = "derby") -> None:
-    """Runs Hive's upgrade scripts on the state of a stopped 3.1.3."""
+def upgrade(version: str, state: Path, database: str = "derby", old: str = "3.1.3") -> None:
+    """Runs Hive's upgrade scripts on the state of a stopped `old`."""
     with DATABASES[database](version, state) as running:
-        running.run_script(schema.upgrade(version, database))
+        running.run_script(schema.upgrade(version, database, old))

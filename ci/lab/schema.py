@@ -8,19 +8,28 @@ from lab.cache import cached
 from lab.java import artifact
 from lab.releases import FROM_HIVE_3, RELEASES, SCHEMA_ARCHIVE
 
+# The scripts that take the schema of each older release to that of 4.0.0.
+UPGRADES = {
+    "2.3.10": ("upgrade-2.3.0-to-3.0.0", "upgrade-3.0.0-to-3.1.0", *FROM_HIVE_3),
+    "3.1.3": FROM_HIVE_3,
+}
+
 
 def creation(version: str, dialect: str) -> str:
     return _script(RELEASES[version].schema, version, dialect)
 
 
-def upgrade(version: str, dialect: str) -> str:
-    """From the schema of 3.1.3 to that of a Hive 4."""
-    return _script(FROM_HIVE_3, version, dialect)
+def upgrade(version: str, dialect: str, old: str = "3.1.3") -> str:
+    """From the schema of `old` to that of a Hive 4."""
+    return _script(UPGRADES[old], version, dialect)
+
+
+def text_of(name: str, dialect: str) -> str:
+    return (cached("schema-scripts", _unpack) / f"{name}.{dialect}.sql").read_text()
 
 
 def _script(names: Sequence[str], version: str, dialect: str) -> str:
-    folder = cached("schema-scripts", _unpack)
-    parts = [(folder / f"{name}.{dialect}.sql").read_text() for name in names]
+    parts = [text_of(name, dialect) for name in names]
     changes = list(RELEASES[version].schema_changes)
     if dialect == "mysql":
         changes = [*(statement.replace('"', "`") for statement in changes), *RELEASES[version].mysql_changes]

@@ -35,6 +35,7 @@ FORECAST = {
     "purge-deletes-external-files": {"sales.purged"},
     "acid-needs-capabilities": {"sales.acid"},
     "serde-renamed": {"sales.delimited"},
+    "database-without-owner": {"legacy"},
 }
 
 # The other hazards lie in what a later write does, which no read shows.

@@ -9,6 +9,20 @@ proofs:
   - expected: success
     actual: {throws: InvalidOperationException, says: "*have types incompatible with the existing*"}
     check: text-became-double
+marks:
+  - of: table
+    clients: [trino, "*iceberg*"]
+    method: alter_table_with_environment_context
+    calls: {methods: ["alter_table*"]}
+    has: {"$.parameters[table_type]": iceberg}
+    check: text-before-double
+    says: the first cannot be dropped
+  - of: table
+    clients: [trino]
+    method: alter_table_with_environment_context
+    has: {$.tableType: "*_TABLE"}
+    check: text-before-double
+    says: the first cannot be dropped
 remedies:
   - do: [any-column-change]
 ---

@@ -32,6 +32,7 @@ pub enum Holder {
     Database,
     Table,
     Partition,
+    Function,
 }
 
 impl Mark {

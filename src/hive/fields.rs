@@ -141,6 +141,14 @@ fn project_fields(record: &Record, def: &StructDef, paths: &[&str]) -> Result<Re
     Ok(projected.into_iter().collect())
 }
 
+/// Of a column, in characters: what MySQL's schema holds before Hive 4, and what Hive takes from 4.1 on.
+pub const LONGEST_COMMENT: usize = 256;
+
+/// Java counts a character beyond the first 65,536 as two.
+pub fn has_long_comment(column: &Record) -> bool {
+    column.text("comment").is_some_and(|comment| comment.encode_utf16().count() > LONGEST_COMMENT)
+}
+
 pub fn first_word(column_type: &str) -> &str {
     column_type.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or_default()
 }

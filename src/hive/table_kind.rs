@@ -11,6 +11,13 @@ pub const VIEW: &str = "VIRTUAL_VIEW";
 
 pub const MATERIALIZED_VIEW: &str = "MATERIALIZED_VIEW";
 
+/// The types that a read makes up for a table that was stored without one.
+pub const MADE_UP_TYPES: [&str; 3] = [MANAGED, EXTERNAL, VIEW];
+
+pub fn may_be_made_up(table: &Record) -> bool {
+    MADE_UP_TYPES.iter().any(|table_type| is_type(table, table_type))
+}
+
 pub fn is_type(table: &Record, table_type: &str) -> bool {
     table.text("tableType") == Some(table_type)
 }

@@ -55,7 +55,7 @@ class Catalog:
 
     def fill(self) -> None:
         """Each hazard of an upgrade to Hive 4, and a harmless twin of it."""
-        self.client.create_database(ttypes.Database("sales"))
+        self.client.create_database(ttypes.Database("sales", ownerName="ana"))
         self.client.create_database(ttypes.Database("legacy", locationUri=f"{self.warehouse}/teams/legacy"))
         self.table("sales.regions", "region string", "us_east", "us-east")
         self.table("sales.regions_twin", "region string", "us_east", "us-west")

@@ -3,10 +3,9 @@
 use serde_json::{Map, Value};
 
 use super::Clue;
-use super::text::LONGEST_COMMENT;
 use crate::check::judge::Side;
 use crate::check::scenario::{Call, Class};
-use crate::hive::fields::base_type;
+use crate::hive::fields::{base_type, has_long_comment};
 use crate::hive::names::{TableName, table_sent};
 use crate::protocol::idl::{Data, Record, Reply};
 
@@ -43,10 +42,7 @@ fn columns_kept(Clue { scene, .. }: Clue<'_>) -> bool {
 
 /// The call has a column's comment of more than 256 characters, and the refusal names nothing else.
 fn long_comment(Clue { call, contrast, .. }: Clue<'_>) -> bool {
-    let has_long_comment = Data::from(&call.args).any(&mut |value| {
-        let comment = value.as_record().and_then(|column| column.text("comment"));
-        comment.is_some_and(|comment| comment.encode_utf16().count() > LONGEST_COMMENT)
-    });
+    let has_long_comment = Data::from(&call.args).any(&mut |value| value.as_record().is_some_and(has_long_comment));
     // The refusal quotes the value first, so a message that is cut short may not get to the column.
     let message = contrast.actual.ending().and_then(Reply::message).unwrap_or_default();
     let column = message.unredacted().rsplit_once("\" in column ").map(|(_, rest)| rest);

@@ -2,6 +2,7 @@
 
 use super::Clue;
 use crate::check::judge::{Contrast, Side};
+use crate::hive::fields::LONGEST_COMMENT;
 use crate::protocol::idl::{Data, Reply};
 
 checks! {
@@ -9,7 +10,6 @@ checks! {
     four_decimals
 }
 
-pub(super) const LONGEST_COMMENT: usize = 256;
 const LAST_OF_LATIN_1: char = '\u{ff}';
 /// As a partition's name and folder spell it.
 const QUESTION_MARK_IN_PATH: &str = "%3F";

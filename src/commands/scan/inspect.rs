@@ -14,13 +14,14 @@ use super::reads::{Read, Topic};
 use super::request::{ScanRequest, Scope};
 use super::server::ScannedServer;
 use super::state::{self, Pass, ScanState};
+use crate::causes::Holder;
 use crate::check::scenario::Client;
 use crate::check::transcript::Stop;
 use crate::check::verdict::{Object, ObjectResult, Outcome, Purpose};
 use crate::protocol::idl::Record;
 use crate::text::files::InputError;
 
-/// All that marks look at.
+/// All that marks look at, functions aside.
 const FORECAST_TOPICS: [Topic; 7] = [
     Topic::Database,
     Topic::Table,
@@ -50,7 +51,11 @@ pub async fn inspect(request: &ScanRequest<'_>, upgrade_to: Option<&'static str>
     };
     let state = ScanState::new(request, None, if purpose.only_saves() { &[] } else { &clients });
     state.warnings.borrow_mut().extend(warning);
-    let reads = if save.is_some() { Read::of_clients(&clients) } else { reads_of_forecast(&clients) };
+    let forecast = upgrade_to.map(|release| Forecast::new(release, server.profile(), &clients));
+    let reads = match &forecast {
+        Some(forecast) if save.is_none() => reads_of_forecast(forecast, &clients),
+        _ => Read::of_clients(&clients),
+    };
     let inspection = Inspection {
         state: &state,
         questioner: Questioner {
@@ -60,7 +65,7 @@ pub async fn inspect(request: &ScanRequest<'_>, upgrade_to: Option<&'static str>
             all_statistics: save.is_some(),
             trusted_keys: Default::default(),
         },
-        forecast: upgrade_to.map(|release| Forecast::new(release, server.profile(), &clients)),
+        forecast,
         snapshot: RefCell::default(),
         databases: RefCell::default(),
     };
@@ -68,9 +73,11 @@ pub async fn inspect(request: &ScanRequest<'_>, upgrade_to: Option<&'static str>
     state.decide(purpose, upgrade_to.as_slice(), ending)
 }
 
-fn reads_of_forecast(clients: &[Client]) -> Vec<&'static Read> {
+fn reads_of_forecast(forecast: &Forecast<'_>, clients: &[Client]) -> Vec<&'static Read> {
+    let has_functions = forecast.has_mark(|mark| mark.of == Holder::Function);
+    let is_looked_at = |topic| FORECAST_TOPICS.contains(&topic) || (has_functions && topic == Topic::Function);
     let mut reads = Read::of_clients(clients);
-    reads.retain(|read| FORECAST_TOPICS.contains(&read.topic) && *read == Read::first_of(read.topic));
+    reads.retain(|read| is_looked_at(read.topic) && *read == Read::first_of(read.topic));
     reads
 }
 
@@ -186,13 +193,16 @@ impl Inspection<'_, '_> {
     }
 
     async fn learn_databases(&self, listed: &ObjectList) -> Result<(), Stop> {
-        if self.forecast.is_none() {
-            return Ok(());
-        }
+        let Some(forecast) = &self.forecast else { return Ok(()) };
+        let looks_at_types = forecast.has_mark(|mark| mark.check.as_deref() == Some("without-type"));
         let unknown: Vec<_> = listed.databases().filter(|name| !self.databases.borrow().contains_key(*name)).collect();
         let learn = async |name: &str| {
             let reading = self.questioner.server.read_definition(&Object::database(name)).await?;
             self.databases.borrow_mut().extend(reading.record().map(|database| (name.into(), database.clone())));
+            if looks_at_types {
+                let tables = self.questioner.server.unlisted_by_type(name, listed.tables_of(name).collect()).await?;
+                forecast.unlisted_by_type.borrow_mut().extend(tables.iter().map(|table| Object::table(name, table)));
+            }
             Ok(())
         };
         self.state.each(unknown, learn).await

@@ -108,6 +108,12 @@ impl ObjectList {
         databases.map(|object| object.database.as_str())
     }
 
+    pub fn tables_of<'a>(&'a self, database: &'a str) -> impl Iterator<Item = &'a str> {
+        let own =
+            self.objects.range(Object::database(database)..).take_while(move |object| object.database == database);
+        own.filter(|object| object.kind == ObjectKind::Table).map(|object| object.name.as_str())
+    }
+
     pub fn keep_only(&mut self, scope: &Scope) {
         for objects in [&mut self.objects, &mut self.came, &mut self.went] {
             objects.retain(|object| {

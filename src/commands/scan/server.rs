@@ -15,6 +15,7 @@ use crate::check::scenario::expand;
 use crate::check::transcript::{Profile, Stop};
 use crate::check::verdict::Object;
 use crate::hive::HIVE_CATALOG;
+use crate::hive::table_kind::MADE_UP_TYPES;
 use crate::protocol::idl::{Data, RELEASES, Record, Reply};
 use crate::record;
 use crate::text::server_text::ServerText;
@@ -155,6 +156,23 @@ impl ScannedServer {
                 Err(Stop::Server(format!("{} cannot list its databases: {why}", self.name())))
             }
         }
+    }
+
+    /// Those of a database's `tables` that it lists under none of the types that a read can make up. Such a table was
+    /// stored without a type, unless a read gives it yet another. Empty if the server does not tell.
+    pub async fn unlisted_by_type<'t>(&self, database: &str, mut tables: Vec<&'t str>) -> Result<Vec<&'t str>, Stop> {
+        for table_type in MADE_UP_TYPES {
+            if tables.is_empty() {
+                break;
+            }
+            let args = record! { db_name: self.qualified(database), pattern: "*", tableType: table_type };
+            let Ok(Reply::Success(Some(names))) = self.send("get_tables_by_type", args).await? else {
+                return Ok(Vec::new());
+            };
+            let typed: BTreeSet<_> = names.items().iter().filter_map(Data::as_text).collect();
+            tables.retain(|name| !typed.contains(name));
+        }
+        Ok(tables)
     }
 
     /// Those of the partitions that `reading` asked for and the table does not list, which explains their lack.

@@ -34,7 +34,7 @@ impl Site {
     fn behind(handle: impl Fn(&mut Passing<'_>) -> Option<()> + Send + Sync + 'static) -> Self {
         let options = Options::default().surface("3.1");
         let site = Self { server: Middle::before(options, handle), project: Project::with(&[]) };
-        site.client().ok("create_database", record! { database: record! { name: DB } });
+        site.client().ok("create_database", record! { database: record! { name: DB, ownerName: "ana" } });
         site
     }
 

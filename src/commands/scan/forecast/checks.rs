@@ -2,13 +2,16 @@
 
 use std::cell::OnceCell;
 
+use super::definitions;
 use crate::check::transcript::Profile;
 use crate::commands::scan::neighbours::GaveUp;
 use crate::commands::scan::partitions::{Neighbours, Partitions};
 use crate::commands::scan::questioner::is_timestamp;
 use crate::commands::scan::reading::Reading;
 use crate::commands::scan::reads::Topic;
+use crate::hive::Fields;
 use crate::hive::location::is_same_folder;
+use crate::hive::table_kind::{is_transactional, may_be_made_up};
 use crate::protocol::idl::{Data, Record};
 
 /// What the object has that makes the check hold, if it does.
@@ -43,11 +46,25 @@ const CHECKS: &[(&str, Check)] = &[
         let default_place = format!("{}/{}", facts.own_location()?, facts.reading.object.name);
         is_same_folder(location, &default_place).then(|| format!("location {location}"))
     }),
+    ("long-comment", |facts| definitions::long_comment(facts.reading.record()?)),
+    ("unknown-bucket-column", |facts| definitions::unknown_bucket_column(facts.reading.record()?)),
+    ("text-before-double", |facts| definitions::text_before_double(facts.reading.record()?)),
+    ("retention-period", |facts| definitions::retention_period(facts.reading.record()?)),
+    ("transactional-in-upper-case", |facts| {
+        let table = facts.reading.record()?;
+        let spelling = table.parameter("transactional").filter(|spelling| *spelling != "true")?;
+        is_transactional(table).then(|| format!("transactional is {spelling}"))
+    }),
+    ("without-type", |facts| {
+        let is_without = facts.is_unlisted_by_type && may_be_made_up(facts.reading.record()?);
+        is_without.then(|| "no stored type".into())
+    }),
 ];
 
 /// What is known of one object.
 pub struct Facts<'a> {
     pub reading: &'a Reading,
+    pub is_unlisted_by_type: bool,
     database: Option<&'a Record>,
     server: &'a Profile,
     partitions: Option<Partitions<'a>>,
@@ -57,7 +74,7 @@ pub struct Facts<'a> {
 impl<'a> Facts<'a> {
     pub fn new(reading: &'a Reading, database: Option<&'a Record>, server: &'a Profile) -> Self {
         let partitions = reading.record().map(|table| Partitions::new(table, reading.partition_names()));
-        Self { reading, database, server, partitions, neighbours: OnceCell::new() }
+        Self { reading, is_unlisted_by_type: false, database, server, partitions, neighbours: OnceCell::new() }
     }
 
     /// Whether a check was tried and came to no end.

@@ -1,6 +1,10 @@
 //! Holds a reading against the marks of the causes that an upgrade brings. It has no I/O.
 
 mod checks;
+mod definitions;
+
+use std::cell::RefCell;
+use std::collections::HashSet;
 
 use checks::Facts;
 
@@ -10,7 +14,7 @@ use crate::causes::{Cause, Effect, Holder, Mark};
 use crate::check::judge::Kind;
 use crate::check::scenario::Client;
 use crate::check::transcript::Profile;
-use crate::check::verdict::{Found, Hit, ObjectKind, ObjectResult, Unchecked, Warning};
+use crate::check::verdict::{Found, Hit, Object, ObjectKind, ObjectResult, Unchecked, Warning};
 use crate::protocol::idl::{RELEASES, Record, intern, release_has};
 
 pub struct Forecast<'a> {
@@ -21,6 +25,8 @@ pub struct Forecast<'a> {
     coming: Vec<&'static Cause>,
     /// Such causes that the new release has, and today's has too.
     met_already: Vec<&'static Cause>,
+    /// The tables that no listing by type names.
+    pub unlisted_by_type: RefCell<HashSet<Object>>,
 }
 
 impl<'a> Forecast<'a> {
@@ -28,7 +34,11 @@ impl<'a> Forecast<'a> {
         let is_felt = |mark: &Mark| clients.iter().any(|client| mark.hits(client.name));
         let causes = Cause::all().iter().filter(|cause| cause.is_of(release) && cause.marks.iter().any(is_felt));
         let (met_already, coming) = causes.partition(|cause| is_met_already(cause, today, release));
-        Self { release, today, clients, coming, met_already }
+        Self { release, today, clients, coming, met_already, unlisted_by_type: RefCell::default() }
+    }
+
+    pub fn has_mark(&self, test: impl Fn(&Mark) -> bool) -> bool {
+        self.coming.iter().flat_map(|cause| &cause.marks).any(test)
     }
 
     pub fn warning(&self) -> Option<Warning> {
@@ -48,7 +58,8 @@ impl<'a> Forecast<'a> {
     /// `database` is that of the object, if it is known.
     pub fn check(&self, reading: &Reading, database: Option<&Record>) -> ObjectResult {
         let mut result = reading.result(&self.today.name);
-        let facts = Facts::new(reading, database, self.today);
+        let mut facts = Facts::new(reading, database, self.today);
+        facts.is_unlisted_by_type = self.unlisted_by_type.borrow().contains(&reading.object);
         for &cause in &self.coming {
             let Some((mark, detail)) = cause.marks.iter().find_map(|mark| Some((mark, detail_of(mark, &facts)?)))
             else {
@@ -89,7 +100,9 @@ pub fn gap(client: Client, read: &Read, release: &str) -> Hit {
 fn detail_of(mark: &Mark, facts: &Facts<'_>) -> Option<String> {
     let reading = facts.reading;
     let values = match (mark.of, reading.object.kind) {
-        (Holder::Database, ObjectKind::Database) => mark.values_in(reading.record()?)?,
+        (Holder::Database, ObjectKind::Database) | (Holder::Function, ObjectKind::Function) => {
+            mark.values_in(reading.record()?)?
+        }
         (Holder::Table, ObjectKind::Table) => mark.values_in(reading.record().unwrap_or(&Record::default()))?,
         (Holder::Partition, _) => reading.partitions().find_map(|partition| mark.values_in(partition))?,
         _ => return None,
