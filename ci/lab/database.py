@@ -20,6 +20,13 @@ from lab.releases import MYSQL_DRIVER, POSTGRES_DRIVER
 # Derby then never waits for the disk.
 FAST_DERBY = "-Dderby.system.durability=test"
 
+MYSQL_SETTINGS = {
+    # Hive tries each text that MySQL refuses ten more times, by default two seconds apart.
+    "hive.hmshandler.retry.interval": "10ms",
+    # DataNucleus would add an index in the middle of a call, and wait for that call's own lock.
+    "datanucleus.schema.autoCreateAll": "false",
+}
+
 _MYSQL_START_SECONDS = 120
 
 
@@ -139,11 +146,7 @@ def mysql(version: str, state: Path) -> Iterator[Database]:
                 run_script("CREATE USER hive IDENTIFIED BY 'mine'; GRANT ALL ON hive.* TO hive;")
                 run_script(schema.creation(version, "mysql"))
             url = f"jdbc:mysql://127.0.0.1:{port}/hive?sslMode=DISABLED&allowPublicKeyRetrieval=true"
-            settings = _connection(url, "com.mysql.cj.jdbc.Driver", "hive")
-            # Hive tries each text that MySQL refuses ten more times, by default two seconds apart.
-            settings["hive.hmshandler.retry.interval"] = "10ms"
-            # DataNucleus would add an index in the middle of a call, and wait for that call's own lock.
-            settings["datanucleus.schema.autoCreateAll"] = "false"
+            settings = _connection(url, "com.mysql.cj.jdbc.Driver", "hive") | MYSQL_SETTINGS
             yield Database(settings, [artifact(MYSQL_DRIVER)], run_script)
         finally:
             process.terminate()

@@ -90,13 +90,23 @@ def _server_4(hadoop: str, jdo: str, datanucleus: str) -> tuple[str, ...]:
 # Earlier releases cannot be told where to listen.
 _SETTINGS_4_0 = {"hive.metastore.thrift.bind.host": "127.0.0.1"}
 
+TASKS = "metastore.task.threads.remote"
+
+_TASKS_4_1 = (
+    "txn.service.AcidHouseKeeperService",
+    "txn.service.CompactionHouseKeeperService",
+    "txn.service.AcidTxnCleanerService",
+    "txn.service.AcidOpenTxnsCounterService",
+    "MaterializationsRebuildLockCleanerTask",
+    "PartitionManagementTask",
+)
+
 _SETTINGS_4_1 = {
     **_SETTINGS_4_0,
     # No schema script of 4.1 or 4.2 is published, so DataNucleus adds what 4.0.0's lacks.
     "datanucleus.schema.autoCreateAll": "true",
-    # The defaults of these two name Iceberg classes that the jars do not hold.
-    "metastore.catalog.servlet.port": "-1",
-    "metastore.task.threads.remote": "org.apache.hadoop.hive.metastore.txn.service.AcidHouseKeeperService",
+    # The default also names a class of Iceberg that the jars do not hold, and with it no task would start.
+    TASKS: ",".join(f"org.apache.hadoop.hive.metastore.{task}" for task in _TASKS_4_1),
 }
 
 # From 4.1 on, statistics refer to their table or partition by id alone.
