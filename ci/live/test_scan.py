@@ -34,6 +34,7 @@ FORECAST = {
     "drop-deletes-warehouse-folder": {"legacy"},
     "purge-deletes-external-files": {"sales.purged"},
     "acid-needs-capabilities": {"sales.acid"},
+    "table-type-change-refused": {"sales.acid"},
     "serde-renamed": {"sales.delimited"},
     "database-without-owner": {"legacy"},
 }
@@ -50,6 +51,14 @@ SHOWN_BY_READS = (
     "database-location-replaced",
     "serde-renamed",
 )
+
+NOT_FIXED_YET = {
+    "rename-in-own-location": {"legacy"},
+    "drop-deletes-warehouse-folder": {"legacy"},
+    "database-without-owner": {"legacy"},
+    "purge-deletes-external-files": {"sales.purged"},
+    "serde-renamed": {"sales.delimited"},
+}
 
 
 def command(action: str, server: Hive, target: str | None = None) -> list[str | Path]:
@@ -78,11 +87,13 @@ def test_an_upgrade_in_place_and_the_way_back(compat: Compat, tmp_path: Path, ba
     database.upgrade("4.2.0", state, backend)
     with hive("4.2.0", state=state, backend=backend) as new:
         changed = {cause: FORECAST[cause] for cause in SHOWN_BY_READS}
-        assert scan(compat, new.target, "--baseline", snapshot) == changed
+        assert scan(compat, new.target, "--baseline", snapshot) == changed | NOT_FIXED_YET
         with compat.listening("bridge", "--target", new.target) as bridge:
-            assert scan(compat, bridge, "--baseline", snapshot) == {"serde-renamed": {"sales.delimited"}}
-            run_tool(command("mend_serde", new, bridge))
-            assert "serde-renamed" not in scan(compat, bridge, "--baseline", snapshot)
+            assert scan(compat, bridge, "--baseline", snapshot) == NOT_FIXED_YET
+            journal = ("--journal", tmp_path / "journal")
+            fixed = compat("fix", "--target", bridge, "--apply", *journal)
+            assert fixed.code == 0, str(fixed)
+            assert scan(compat, bridge, "--baseline", snapshot, *journal) == {}
 
     shutil.rmtree(state)
     backup.rename(state)

@@ -15,6 +15,7 @@ marks:
     has: {$.tableType: MANAGED_TABLE}
     check: in-own-location-of-database
     says: a rename leaves its files behind
+change: {of: [database], rule: managed-location, only_after: true, harms: [hive-4.2]}
 remedies:
   - do: [bridge, copy-instead-of-rename]
   - Do not rename the managed tables of such a database. Copy the rows into a new table instead.

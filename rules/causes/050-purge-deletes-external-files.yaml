@@ -20,6 +20,11 @@ marks:
     has: {$.tableType: EXTERNAL_TABLE, "$.parameters[external.table.purge]": "true",
       "$.parameters[TRANSLATED_TO_EXTERNAL]": "!true"}
     says: dropping it, or a partition, deletes the files
+change:
+  of: [table]
+  has: {$.tableType: "!MANAGED_TABLE", "$.parameters[EXTERNAL]": "true", "$.parameters[external.table.purge]": "true",
+    "$.parameters[TRANSLATED_TO_EXTERNAL]": "!true"}
+  remove: ["parameters[external.table.purge]"]
 remedies:
   - do: [bridge]
   - do: [remove-purge]

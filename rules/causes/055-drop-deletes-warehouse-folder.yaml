@@ -19,6 +19,7 @@ marks:
     calls: {methods: ["drop_database*"], args: {deleteData: "true"}}
     check: own-location
     says: dropping it also deletes the warehouse's folder of its name
+change: {of: [database], rule: managed-location, only_after: true, harms: [hive-4.2]}
 remedies:
   - do: [bridge]
   - Drop such a database with deleteData off, and delete its own folder yourself.

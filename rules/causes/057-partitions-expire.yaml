@@ -14,5 +14,9 @@ marks:
     has: {"$.parameters[discover.partitions]": "true", $.partitionKeys.name: "*"}
     check: retention-period
     says: the server drops its older partitions by itself
+change:
+  of: [table]
+  has: {"$.parameters[discover.partitions]": "true", $.partitionKeys.name: "*"}
+  remove: ["parameters[partition.retention.period]"]
 remedies:
   - Before the upgrade, remove partition.retention.period from each table whose partitions must stay.

@@ -13,5 +13,9 @@ marks:
     calls: {methods: [get_table, get_table_req]}
     has: {"$.parameters[discover.partitions]": "true", $.partitionKeys.name: "*"}
     says: the server adds and drops its partitions by itself
+change:
+  of: [table]
+  has: {"$.parameters[discover.partitions]": "true", $.partitionKeys.name: "*"}
+  remove: ["parameters[discover.partitions]"]
 remedies:
   - Before the upgrade, remove discover.partitions from each table whose partitions only your jobs may change.

@@ -23,6 +23,12 @@ marks:
     calls: {methods: [get_table, get_table_req]}
     has: {serdeInfo.serializationLib: org.apache.hadoop.hive.contrib.serde2.MultiDelimitSerDe}
     says: a partition gets a serde class that the client lacks
+change:
+  of: [table, partition]
+  has: {serdeInfo.serializationLib: org.apache.hadoop.hive.serde2.MultiDelimitSerDe}
+  set: {sd.serdeInfo.serializationLib: org.apache.hadoop.hive.contrib.serde2.MultiDelimitSerDe}
+  only_after: true
+  harms: [hive-4.2]
 remedies:
   - do: [old-serde]
 ---

@@ -22,5 +22,11 @@ marks:
     calls: {methods: [get_table, get_table_req]}
     has: {"serdeInfo.parameters[colelction.delim]": "*"}
     says: the arrays, maps and structs of a partition are no longer split
+# The script would fail on a table that has both spellings.
+change:
+  of: [table, partition]
+  has: {"serdeInfo.parameters[collection.delim]": "*", "serdeInfo.parameters[colelction.delim]": "!*"}
+  copy: {"sd.serdeInfo.parameters[colelction.delim]": "sd.serdeInfo.parameters[collection.delim]"}
+  only_after: true
 remedies:
   - After the upgrade, give each such table and partition the parameter colelction.delim again, beside the new one.

@@ -16,6 +16,7 @@ marks:
     calls: {methods: ["alter_table*"]}
     check: long-comment
     says: its columns cannot be changed, and an overwrite that drops it cannot create it anew
+change: {of: [table], rule: short-comments, gives_up: the end of the comment}
 remedies:
   - Shorten the comments of columns to 256 characters.
 ---

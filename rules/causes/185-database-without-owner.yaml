@@ -17,6 +17,7 @@ marks:
     calls: {methods: ["alter_database*"]}
     has: {$.ownerName: "!*"}
     says: it has no owner, and so cannot be altered
+change: {of: [database], rule: owner}
 remedies:
   - Before the upgrade, give each such database an owner.
 ---

@@ -14,5 +14,6 @@ marks:
     method: get_table_meta
     check: without-type
     says: its database cannot be listed
+change: {of: [table], rule: table-type}
 remedies:
   - Before the upgrade, change each such table in any way, such as by setting a property. That stores its type.

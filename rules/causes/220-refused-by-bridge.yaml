@@ -7,7 +7,7 @@ releases: ">=4"
 proofs:
   - {expected: success, actual: {throws: MetaException, says: "compat bridge refused *"}}
 remedies:
-  - Do what the message says. For a rename, that is to copy the rows into a new table.
+  - Do what the message says. For a rename, that is to run compat fix, or else to copy the rows into a new table.
 ---
 client: hive-3.1
 expected: {release: 3.1.3}

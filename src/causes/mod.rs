@@ -1,5 +1,6 @@
 //! Known causes of findings, from `rules/causes/`, and the evidence that a diagnosis needs.
 
+mod change;
 mod checks;
 mod diagnosis;
 mod mark;
@@ -12,6 +13,7 @@ mod unseen;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+pub use change::{Change, Edit, Field, Surroundings};
 pub use diagnosis::{Diagnosis, diagnose};
 use include_dir::{Dir, File, include_dir};
 pub use mark::{Holder, Mark};
@@ -22,6 +24,7 @@ use sign::Sign;
 pub use unseen::Unseen;
 
 use crate::check::judge::Difference;
+use crate::check::scenario::Client;
 use crate::check::transcript::Profile;
 use crate::hive::{HIVE_CATALOG, Releases};
 use crate::protocol::idl::glob;
@@ -76,6 +79,7 @@ pub struct Cause {
     proofs: Vec<Sign>,
     hints: Vec<Sign>,
     pub marks: Vec<Mark>,
+    pub change: Option<Change>,
     pub unseen: Option<Unseen>,
 }
 
@@ -102,6 +106,16 @@ impl Cause {
 
     pub fn named(id: &str) -> Option<&'static Self> {
         Self::all().iter().find(|cause| cause.id == id)
+    }
+
+    /// Those that a change mends for one of `clients` on a server of `releases`, or before an upgrade to it.
+    pub fn mendable(releases: &[&str], is_before_upgrade: bool, clients: &[Client]) -> Vec<&'static Self> {
+        let is_due = |cause: &&Self| {
+            cause.change.as_ref().is_some_and(|change| !(is_before_upgrade && change.only_after))
+                && releases.iter().all(|release| cause.is_of(release))
+                && cause.marks.iter().any(|mark| clients.iter().any(|client| mark.hits(client.name)))
+        };
+        Self::all().iter().filter(is_due).collect()
     }
 
     /// Its place in the rules, which list the worse of two causes first.

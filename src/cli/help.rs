@@ -8,6 +8,9 @@ compat explore --baseline old:9083 --target new:9083 --out found
 compat scan --target old:9083 --upgrade-to 4.2.0
 compat scan --target old:9083 --save before.gz
 compat scan --target new:9083 --baseline before.gz
+compat fix --target old:9083 --upgrade-to 4.2.0
+compat fix --target new:9083 --apply --journal after.jsonl
+compat fix --target new:9083 --undo after.jsonl
 compat probe --target new:9083
 compat list --client trino
 compat explain get-table-removed

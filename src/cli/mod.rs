@@ -7,6 +7,7 @@ mod connect;
 mod console;
 mod explain;
 mod explore;
+mod fix;
 mod help;
 mod idl;
 mod init;
@@ -43,6 +44,7 @@ enum Command {
     Run(Box<run::Args>),
     Explore(Box<explore::Args>),
     Scan(Box<scan::Args>),
+    Fix(Box<fix::Args>),
     Probe(probe::Args),
     List(list::Args),
     Explain(explain::Args),
@@ -72,6 +74,7 @@ async fn dispatch(command: Command, limits: Limits) -> Outcome {
         Command::Run(args) => run::run(*args, limits).await,
         Command::Explore(args) => explore::run(*args, limits).await,
         Command::Scan(args) => scan::run(*args, limits).await,
+        Command::Fix(args) => fix::run(*args, limits).await,
         Command::List(args) => list::run(args, limits),
         Command::Explain(args) => explain::run(&args),
         Command::Init(args) => init::run(args),
@@ -91,7 +94,7 @@ async fn dispatch(command: Command, limits: Limits) -> Outcome {
 fn runtime_for(command: &Command) -> std::io::Result<Runtime> {
     match command {
         // It works on one thread, which a second one would have to wake for each reply.
-        Command::Scan(_) => Builder::new_current_thread().enable_all().build(),
+        Command::Scan(_) | Command::Fix(_) => Builder::new_current_thread().enable_all().build(),
         _ => Runtime::new(),
     }
 }

@@ -94,7 +94,8 @@ impl Outputs {
     pub fn conclude(self, report: &verdict::Outcome) -> Outcome {
         // When nothing ran, the error on stderr says all that the text would.
         let has_run = report.clients.iter().any(|client| client.steps > 0)
-            || report.catalog.as_ref().is_some_and(|catalog| catalog.counts.databases > 0);
+            || report.catalog.as_ref().is_some_and(|catalog| catalog.counts.databases > 0)
+            || report.changes.as_ref().is_some_and(|changes| !changes.list.is_empty());
         let says_more =
             has_run || report.no_verdict.is_none() || !report.skipped.is_empty() || !report.warnings.is_empty();
         for format in self.stdout.into_iter().filter(|format| says_more || *format != Format::Text) {

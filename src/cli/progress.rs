@@ -95,7 +95,7 @@ impl Progress {
             sender.send_replace(true);
             let doing = match writes {
                 true => "removing the scratch objects (again to leave them to compat clean)",
-                false => "waiting for the reads that are under way (again to end at once)",
+                false => "waiting for the calls that are under way (again to end at once)",
             };
             bar.suspend(|| console::tell(format!("interrupted; {doing}")));
             second.await;

@@ -1,6 +1,7 @@
 //! The work of each command, without its flags or the terminal.
 
 // What several commands share.
+pub(crate) mod change_journal;
 pub mod config;
 pub(crate) mod exit;
 pub(crate) mod image;
@@ -9,6 +10,7 @@ pub(crate) mod testbed;
 // One for each command.
 pub(crate) mod clean;
 pub mod explore;
+pub(crate) mod fix;
 pub(crate) mod idl_diff;
 pub(crate) mod init;
 pub mod inventory;

@@ -22,7 +22,7 @@ pub struct Table {
 }
 
 impl Table {
-    fn new(heads: &'static [&'static str], mut rows: Vec<Vec<String>>, in_full: bool) -> Self {
+    pub fn new(heads: &'static [&'static str], mut rows: Vec<Vec<String>>, in_full: bool) -> Self {
         let more = if in_full { 0 } else { rows.len().saturating_sub(ROWS_SHOWN) };
         rows.truncate(rows.len() - more);
         Self { heads, rows, more }

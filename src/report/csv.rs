@@ -1,6 +1,8 @@
 //! A row for each object and finding, for a spreadsheet.
 
+use super::changes::WordedChange;
 use super::{Group, Outcome, plain};
+use crate::check::verdict::{Changes, ObjectChange};
 
 const HEADS: [&str; 13] = [
     "object", "database", "owner", "status", "effect", "cause", "problem", "clients", "detail", "expected", "actual",
@@ -14,8 +16,12 @@ pub fn render(outcome: &Outcome) -> String {
     let mut write =
         |line: Line| writer.write_record(line.map(|text| cell(&text))).expect("writing to memory cannot fail");
     write(HEADS.map(String::from));
-    for group in outcome.groups().iter().filter(|group| group.is_open() || group.waived) {
-        lines_of(group, &mut write);
+    if let Some(changes) = &outcome.changes {
+        changes.list.iter().for_each(|change| write(line_of_change(change, changes)));
+    } else {
+        for group in outcome.groups().iter().filter(|group| group.is_open() || group.waived) {
+            lines_of(group, &mut write);
+        }
     }
     for unchecked in outcome.catalog.iter().flat_map(|catalog| &catalog.unchecked) {
         let object = &unchecked.object;
@@ -65,6 +71,17 @@ fn lines_of(group: &Group<'_>, write: &mut impl FnMut(Line)) {
         let values = [row.example.detail.as_deref().unwrap_or_default(), &row.example.expected, &row.example.actual];
         write(line(object, &row.clients, values, row.finding));
     }
+}
+
+/// The new value is the expected one.
+fn line_of_change(change: &ObjectChange, all: &Changes) -> Line {
+    let WordedChange { object, status, causes, note, .. } = change.worded(all);
+    let [before, after] = change.edit.shown();
+    let (effect, title) = change.causes.first().map(|cause| (cause.effect.name(), &*cause.title)).unwrap_or_default();
+    let owner = object.owner.as_deref().unwrap_or_default();
+    let (causes, place, note) = (causes.join(" "), change.place(), note.unwrap_or_default());
+    [&object.name, &object.database, owner, status, effect, &causes, title, "", &place, &after, &before, "", &note]
+        .map(String::from)
 }
 
 fn problem_line([name, database, owner, status]: [&str; 4], problem: &str) -> Line {

@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::catalog::Row;
+use super::changes::WordedChanges;
 use super::plan::WordedPlan;
 use super::remedy;
 use crate::check::judge::Severity;
 use crate::check::verdict::{
-    CatalogSummary, ClientSummary, Counts, Finding, Latency, NamedObject, Outcome, Purpose, ScenarioStatus,
+    CatalogSummary, Changes, ClientSummary, Counts, Finding, Latency, NamedObject, Outcome, Purpose, ScenarioStatus,
     ScenarioSummary, UncheckedObject, Verdict,
 };
 
@@ -34,6 +35,8 @@ struct Document<'a> {
     scenarios: &'a [ScenarioSummary],
     #[serde(skip_serializing_if = "Option::is_none")]
     catalog: Option<WordedCatalog<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fix: Option<WordedChanges<'a>>,
 }
 
 #[derive(Serialize)]
@@ -114,6 +117,7 @@ pub fn render(outcome: &Outcome) -> String {
         latency: &outcome.latency,
         scenarios: &outcome.scenarios,
         catalog: outcome.catalog.as_ref().map(|catalog| worded_catalog(catalog, outcome.rows())),
+        fix: outcome.changes.as_ref().map(Changes::worded),
     };
     let json = serde_json::to_string_pretty(&document).expect("a report has only string keys");
     // JSON allows these controls raw, and a terminal obeys them.

@@ -1,6 +1,7 @@
 //! Puts an outcome into words, with one file for each format. It decides nothing.
 
 mod catalog;
+mod changes;
 mod csv;
 pub mod diff;
 mod github;

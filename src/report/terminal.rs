@@ -7,6 +7,7 @@ use super::plan::{self, Block};
 use super::words::{GROUPS_IN_FULL, HIVE_CLIENTS_ONLY};
 use super::{Group, Outcome, Verdict, count, cut, plain, wrap};
 use crate::check::judge::{Kind, Severity};
+use crate::check::verdict::Changes;
 
 const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();
@@ -22,6 +23,10 @@ const LATENCIES_SHOWN: usize = 12;
 /// `verbose` adds the notes, and shows every cause in full with every symptom.
 pub fn render(outcome: &Outcome, verbose: bool) -> String {
     let mut out = Page { text: String::new(), verbose };
+    if let Some(changes) = &outcome.changes {
+        out.changes(outcome, changes);
+        return out.text;
+    }
     let groups = outcome.groups();
     let (notes, real): (Vec<_>, Vec<_>) = groups.iter().partition(|group| group.severity == Severity::Note);
     let (folded, real): (Vec<_>, Vec<_>) = real.into_iter().partition(|group| !verbose && outcome.folds(group));
@@ -229,6 +234,32 @@ impl Page {
             }
         }
         self.gap();
+    }
+
+    /// The whole report of `compat fix`. It leaves out no change, since the user is to approve each.
+    fn changes(&mut self, outcome: &Outcome, changes: &Changes) {
+        self.line(format!("{BOLD}{}{BOLD:#}", plain(&outcome.subject())));
+        for of_object in changes.list.chunk_by(|one, other| one.object == other.object) {
+            let object = &of_object[0].object;
+            let owner = object.owner.as_ref().map(|owner| format!(" ({owner})")).unwrap_or_default();
+            self.gap();
+            self.line(format!("{BOLD}{}{BOLD:#}{}", plain(&object.name), plain(&owner)));
+            for change in of_object {
+                let [before, after] = change.values();
+                let worded = change.worded(changes);
+                self.row(worded.status, &format!("{}, for {}", change.place(), worded.causes.join(", ")));
+                self.row("  before", &before);
+                self.row("  after", &after);
+                worded.note.iter().for_each(|note| self.row("  note", note));
+            }
+        }
+        self.gap();
+        outcome.unchecked_table(true).iter().for_each(|table| self.table(table));
+        self.warnings(&outcome.warning_lines());
+        outcome.waiver_problems().iter().for_each(|error| self.line(format!("{RED}waiver{RED:#}: {}", plain(error))));
+        let style = verdict_style(outcome.verdict);
+        self.line(format!("{style}{}.{style:#}", outcome.headline()));
+        changes.next_step().iter().for_each(|sentence| self.line(plain(sentence)));
     }
 
     fn verdicts(&mut self, outcome: &Outcome, groups: &[Group<'_>]) {

@@ -35,6 +35,9 @@ impl Outcome {
         let purpose = self.catalog.as_ref().map(|catalog| &catalog.purpose);
         let is_sampled = self.catalog.as_ref().is_some_and(CatalogSummary::is_sampled);
         let sample = if is_sampled { ", for a sample of the partitions" } else { "" };
+        if let Some(changes) = self.changes.as_ref().filter(|_| self.verdict != Verdict::Inconclusive) {
+            return changes.headline();
+        }
         match self.verdict {
             Verdict::Compatible if purpose.is_some_and(Purpose::only_saves) => format!("Saved{sample}"),
             Verdict::Compatible => format!("Compatible with {}{sample}", count(checked, "client")),

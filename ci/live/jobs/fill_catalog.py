@@ -92,13 +92,6 @@ class Catalog:
         table.tableName = "renamed_twin"
         self.client.alter_table("sales", "old_name", table)
 
-    def mend_serde(self) -> None:
-        table = self.client.get_table("sales", "delimited")
-        for owner in [table, *(partitions := self.client.get_partitions("sales", "delimited", -1))]:
-            owner.sd.serdeInfo.serializationLib = CONTRIB_SERDE
-        self.client.alter_table("sales", "delimited", table)
-        self.client.alter_partitions("sales", "delimited", partitions)
-
     def churn(self) -> None:
         """Creates and drops tables until it is ended."""
         for number in itertools.count():

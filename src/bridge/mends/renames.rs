@@ -13,7 +13,8 @@ use crate::hive::table_kind::{is_external, is_translated, is_view, location};
 use crate::hive::warehouse::managed_folder;
 use crate::protocol::idl::Record;
 
-const WAY_OUT: &str = "Copy the rows into a new table instead";
+const WAY_OUT: &str =
+    "Run compat fix if the database has a location of its own, or else copy the rows into a new table";
 
 pub struct Rename {
     pub from: QualifiedTable,

@@ -16,6 +16,7 @@ mod warehouse;
 
 pub use dry_run::dry_run;
 pub use options::{Destination, Event, Options};
+pub use pace::Pace;
 pub use player::play;
 pub use read_queue::{ReadQueue, Silence};
 pub use replayer::Replayer;

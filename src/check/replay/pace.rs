@@ -5,7 +5,7 @@ use tokio::time::Instant;
 
 /// Spaces out the calls to one server.
 #[derive(Debug)]
-pub(super) struct Pace {
+pub struct Pace {
     gap: Duration,
     next: Mutex<Instant>,
 }

@@ -68,6 +68,7 @@ impl Basis {
             scenarios: Vec::new(),
             warnings: Vec::new(),
             catalog: None,
+            changes: None,
         }
     }
 }

@@ -6,6 +6,7 @@
 
 mod blocking;
 mod catalog_summary;
+mod changes;
 mod decide;
 mod finding;
 mod found;
@@ -28,6 +29,7 @@ mod warning;
 mod yardstick;
 
 pub use catalog_summary::{CatalogSummary, Counts, Purpose, Unchecked, UncheckedObject};
+pub use changes::{ChangeStatus, Changes, FixMode, ObjectChange, Obstacle, hits_of_edit};
 pub use decide::decide;
 pub use finding::{Finding, Occurrence};
 pub use found::{Found, Rate};

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::catalog_summary::CatalogSummary;
+use super::changes::Changes;
 use super::finding::Finding;
 use super::hit::client_name;
 use super::plan::Plan;
@@ -62,6 +63,8 @@ pub struct Outcome {
     pub scenarios: Vec<ScenarioSummary>,
     /// Only for a scan.
     pub catalog: Option<CatalogSummary>,
+    /// Only for `compat fix`.
+    pub changes: Option<Changes>,
 }
 
 #[derive(Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 use std::time::SystemTime;
 
-use super::waivers::{Waiver, WaiverFile};
+use super::hit::Hit;
+use super::waivers::{Place, Waiver, WaiverFile};
 use crate::check::judge::Severity;
 
 /// What the user has chosen about how a run is judged.
@@ -43,6 +44,10 @@ impl Terms {
             terms.granted.extend(WaiverFile::of_reference().waivers);
         }
         terms
+    }
+
+    pub fn waives_at_object(&self, hit: &Hit, object: &str) -> bool {
+        self.waiver(|waiver| waiver.accepts(hit, Place::Object(Some(object)))).is_some()
     }
 
     /// The first waiver in force that `fits`, with its position.

@@ -22,6 +22,9 @@ pub struct Args {
     /// Compare: judge the target's objects by those of this server, or of this snapshot
     #[arg(long, value_name = "B|FILE", conflicts_with_all = ["upgrade_to", "save"])]
     baseline: Option<String>,
+    /// In a comparison, accept the changes in this journal of compat fix; may be repeated
+    #[arg(long = "journal", value_name = "FILE", conflicts_with_all = ["upgrade_to", "save"])]
+    fix_journals: Vec<PathBuf>,
     /// Take a snapshot, to compare with once this server is gone
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -73,12 +76,13 @@ impl Args {
             replaces: self.force,
             resume: self.resume,
             settle: self.settle,
+            fix_journals: self.fix_journals,
         };
         (given, self.shared, wishes)
     }
 }
 
-fn release(name: &str) -> Result<&'static str, Expected> {
+pub fn release(name: &str) -> Result<&'static str, Expected> {
     let release = Idl::release_name(name.trim()).filter(|release| RELEASES.contains(release));
     release.ok_or_else(|| {
         Expected::new(format!("one of {}; for a fork, give the one that it is built from", RELEASES.join(", ")))

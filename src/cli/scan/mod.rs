@@ -2,7 +2,7 @@
 
 mod args;
 
-pub use args::Args;
+pub use args::{Args, release};
 
 use super::console;
 use crate::check::verdict::NoVerdict;

@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::compare::{Baseline, compare};
+use super::compare::{Accepted, Baseline, compare};
 use super::files::Snapshot;
 use super::inspect::inspect;
 use super::request::{Sample, ScanRequest};
 use crate::check::scenario::Client;
 use crate::check::verdict::{Outcome, Warning};
+use crate::commands::change_journal::ChangeJournal;
 use crate::commands::config::Config;
 use crate::commands::exit::Fatal;
 use crate::commands::testbed::Testbed;
@@ -26,6 +27,8 @@ pub struct Wishes {
     pub sample: Sample,
     pub resume: Option<PathBuf>,
     pub settle: Duration,
+    /// Journals of `compat fix`, whose changes a comparison accepts.
+    pub fix_journals: Vec<PathBuf>,
 }
 
 pub struct Scan {
@@ -46,7 +49,8 @@ impl Scan {
 
     /// Those that it reads or writes.
     pub fn files(&self) -> Vec<PathBuf> {
-        self.snapshot.iter().chain(&self.wishes.save).chain([&self.journal]).cloned().collect()
+        let own = self.snapshot.iter().chain(&self.wishes.save).chain([&self.journal]);
+        own.chain(&self.wishes.fix_journals).cloned().collect()
     }
 
     /// What the target is compared with, if anything.
@@ -72,6 +76,10 @@ impl Scan {
     }
 
     pub async fn run(&self, testbed: &mut Testbed, baseline: Option<Baseline>) -> Result<Outcome, Fatal> {
+        let mut accepted = Accepted::default();
+        for file in &self.wishes.fix_journals {
+            ChangeJournal::entries_in(file)?.into_iter().for_each(|entry| accepted.add(entry));
+        }
         testbed.start_servers().await?;
         let request = ScanRequest {
             target: testbed.target.destinations[0].clone(),
@@ -87,7 +95,7 @@ impl Scan {
             warnings: testbed.warnings.clone(),
         };
         Ok(match &baseline {
-            Some(baseline) => compare(&request, baseline).await,
+            Some(baseline) => compare(&request, baseline, &accepted).await,
             None => inspect(&request, self.wishes.upgrade_to, self.wishes.save.as_deref()).await,
         })
     }
@@ -119,7 +127,7 @@ fn names_a_file(baseline: &str) -> bool {
 }
 
 /// A configuration may also name jobs of the team's own, which a scan passes over.
-fn clients(names: &[String], are_from_flag: bool) -> Result<Vec<Client>, Fatal> {
+pub fn clients(names: &[String], are_from_flag: bool) -> Result<Vec<Client>, Fatal> {
     let known = || Client::all_known().map(|client| client.name);
     if are_from_flag && let Some(unknown) = names.iter().find(|name| Client::known(name.trim()).is_none()) {
         let all = known().collect::<Vec<_>>().join(", ");

@@ -114,6 +114,16 @@ impl ObjectList {
         own.filter(|object| object.kind == ObjectKind::Table).map(|object| object.name.as_str())
     }
 
+    /// The tables that `server` may have stored without a type.
+    pub async fn maybe_untyped(&self, server: &ScannedServer) -> Result<BTreeSet<Object>, Stop> {
+        let mut tables = BTreeSet::new();
+        for database in self.databases() {
+            let names = server.unlisted_by_type(database, self.tables_of(database).collect()).await?;
+            tables.extend(names.into_iter().map(|name| Object::table(database, name)));
+        }
+        Ok(tables)
+    }
+
     pub fn keep_only(&mut self, scope: &Scope) {
         for objects in [&mut self.objects, &mut self.came, &mut self.went] {
             objects.retain(|object| {

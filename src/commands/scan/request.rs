@@ -41,7 +41,7 @@ pub enum Sample {
 
 /// The databases that a scan covers: those that fit each of its lists of patterns.
 #[derive(Clone, Debug)]
-pub(super) struct Scope {
+pub struct Scope {
     pub patterns: Vec<Vec<String>>,
     pub has_functions: bool,
 }
@@ -69,7 +69,7 @@ pub(super) fn fits(patterns: &[String], database: &str) -> bool {
 
 impl ScanRequest<'_> {
     /// A scan of nothing must not look like a pass.
-    pub(super) fn check_databases_exist(&self, known: &[&str], server: &str) -> Result<(), Stop> {
+    pub fn check_databases_exist(&self, known: &[&str], server: &str) -> Result<(), Stop> {
         let is_known = |pattern: &&String| known.iter().any(|name| glob(pattern, &name.to_lowercase()));
         match self.databases.iter().find(|pattern| !is_known(pattern)) {
             Some(unknown) => Err(Stop::Unanswerable(format!(

@@ -38,7 +38,7 @@ pub struct ScannedServer {
     /// Whether calls name the catalog before each database, which Hive 2.3 does not understand.
     names_catalog: bool,
     /// How many partitions one call may ask for.
-    most_partitions: usize,
+    pub most_partitions: usize,
     /// The methods that got UNKNOWN_METHOD, with that reply. They are not sent again.
     gaps: RefCell<Vec<(String, Reply)>>,
     /// The latest that `unlisted` asked for, which it would otherwise do for each piece of a table.
@@ -128,6 +128,12 @@ impl ScannedServer {
     /// A database's name or a pattern, for a call that has no field for the catalog.
     pub fn qualified(&self, database: &str) -> String {
         if self.names_catalog { format!("@{}#{database}", self.profile().default_catalog) } else { database.into() }
+    }
+
+    /// For `get_database_req`. With this capability, Hive 4's transformer leaves the reply alone.
+    pub fn stored_database_args(&self, name: &str) -> Record {
+        let request = record! { name: name, catalogName: &self.profile().default_catalog };
+        record! { request: request.with("processorCapabilities", vec!["MANAGE_RAW_METADATA"]) }
     }
 
     /// A scan reads one catalog, and must not pass over others unless it was told which.

@@ -34,7 +34,7 @@ pub fn render(outcome: &Outcome) -> String {
 <h1 class="{verdict}">{headline}</h1>
 <p>{subject}</p>
 {settings}</header>
-{notices}<div class="clients">
+{notices}{changes}<div class="clients">
 {clients}</div>
 {filters}<main>
 <aside>
@@ -53,6 +53,7 @@ pub fn render(outcome: &Outcome) -> String {
         subject = escape(&outcome.subject()),
         settings = outcome.setting_lines().map(|setting| format!("<p>{}</p>\n", escape(&setting))).collect::<String>(),
         notices = notices(outcome, &groups),
+        changes = objects::changes(outcome),
         clients = clients(outcome, &groups),
         filters = filters(outcome, &groups),
         matrix = if outcome.catalog.is_some() { objects::counts(outcome, &groups) } else { matrix::render(outcome) },

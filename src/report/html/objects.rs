@@ -8,6 +8,10 @@ pub fn counts(outcome: &Outcome, groups: &[Group<'_>]) -> String {
     each(outcome.count_tables(groups, true), |table| html(&table))
 }
 
+pub fn changes(outcome: &Outcome) -> String {
+    each(outcome.change_table(true), |table| searchable(&table))
+}
+
 pub fn unchecked(outcome: &Outcome) -> String {
     each(outcome.unchecked_table(true), |table| searchable(&table))
 }

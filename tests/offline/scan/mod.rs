@@ -2,6 +2,7 @@
 
 mod comparing;
 mod files;
+mod fixing;
 mod forecasting;
 mod mutation;
 mod reports;

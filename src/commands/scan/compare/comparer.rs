@@ -1,5 +1,6 @@
 //! Compares one object, and reads it again for as long as the verdict is in doubt.
 
+use super::catalog_changes::{Accepted, DueChanges};
 use super::plays::Plays;
 use super::rows::OneSided;
 use super::statistics;
@@ -17,6 +18,8 @@ pub struct Comparer<'a> {
     pub target: &'a ScannedServer,
     pub plays: Plays<'a>,
     pub may_regain_statistics: bool,
+    pub accepted: &'a Accepted,
+    pub due: DueChanges<'a>,
 }
 
 pub struct Compared {
@@ -34,9 +37,11 @@ impl Comparer<'_> {
         let mut tally = Tally::default();
         let mut result = first.result(self.baseline_name);
         let mut is_first = true;
-        let (open, is_gone) = loop {
+        let (open, is_gone, mut due) = loop {
             let baseline = latest.as_ref().unwrap_or(first);
-            let target = self.read_target(baseline).await?;
+            let mut target = self.read_target(baseline).await?;
+            let due = self.due.hits(&target).await?;
+            self.accepted.take_back(baseline, &mut target);
             let (mut play, open) = self.play(baseline, &target, self.target).await?;
             let open = open.or(baseline.hole().map(|answer| answer.as_unchecked(self.baseline_name)));
             let mut is_gone = baseline.is_gone() || target.is_gone();
@@ -55,7 +60,7 @@ impl Comparer<'_> {
             }
             tally.add(play, true);
             if is_gone || !(tries_again || tally.is_in_doubt_unless(|_| false)) {
-                break (open, is_gone);
+                break (open, is_gone, due);
             }
             is_first = false;
         };
@@ -66,6 +71,8 @@ impl Comparer<'_> {
                 result.unchecked = Some(Unchecked::KeepsChanging);
             }
         }
+        due.retain(|due| !result.hits.iter().any(|hit| (hit.client, hit.cause) == (due.client, due.cause)));
+        result.hits.extend(due);
         Ok(Compared { result, is_gone, latest })
     }
 

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 use super::baseline::{Baseline, Opened};
+use super::catalog_changes::{Accepted, DueChanges};
 use super::comparer::{Compared, Comparer};
 use super::plays::{Plays, on_one_side};
 use super::sides::Sides;
@@ -22,7 +23,7 @@ use crate::commands::scan::request::{ScanRequest, Scope};
 use crate::commands::scan::server::ScannedServer;
 use crate::commands::scan::state::{self, Pass, ScanState};
 
-pub async fn compare(request: &ScanRequest<'_>, baseline: &Baseline) -> Outcome {
+pub async fn compare(request: &ScanRequest<'_>, baseline: &Baseline, accepted: &Accepted) -> Outcome {
     let name = baseline.name();
     let opened = async {
         let (baseline, mut target) =
@@ -52,8 +53,16 @@ pub async fn compare(request: &ScanRequest<'_>, baseline: &Baseline) -> Outcome 
     });
     let plays = Plays { clients: &clients, volatile: &request.options.volatile, baseline_catalog: baseline.catalog() };
     let may_regain_statistics = statistics::may_come_back(&baseline.releases(), &target.profile().releases);
-    let comparer =
-        Comparer { baseline: baseline.server(), baseline_name: &name, target: &target, plays, may_regain_statistics };
+    let due = DueChanges::new(&baseline.releases(), &target, &clients);
+    let comparer = Comparer {
+        baseline: baseline.server(),
+        baseline_name: &name,
+        target: &target,
+        plays,
+        may_regain_statistics,
+        accepted,
+        due,
+    };
     let ending = Comparison { state: &state, baseline: &baseline, questioner, comparer, scope }.run().await;
     let purpose = Purpose { sample: baseline.sample(request).size(), ..Purpose::default() };
     state.decide(purpose, &target.profile().releases, ending)
@@ -70,13 +79,14 @@ struct Comparison<'a, 'request> {
 
 impl Comparison<'_, '_> {
     /// Returns the objects that came or went and were not compared.
-    async fn run(&self) -> Result<Vec<String>, Stop> {
+    async fn run(&mut self) -> Result<Vec<String>, Stop> {
         let request = self.state.request;
         let mut sides = self.list().await?;
         let databases: Vec<_> = sides.baseline.databases().chain(sides.target.databases()).collect();
         request.check_databases_exist(&databases, self.comparer.baseline_name)?;
         self.state.add_general(self.gaps());
         self.keep_journal()?;
+        self.comparer.due.learn_types(&sides.target).await?;
 
         self.compare_all(&sides, Pass::First).await?;
         let look = async || {

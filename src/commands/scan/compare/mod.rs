@@ -1,6 +1,7 @@
 //! Judges a target's objects by those of a server or a snapshot.
 
 mod baseline;
+mod catalog_changes;
 mod comparer;
 mod comparison;
 mod plays;
@@ -9,4 +10,5 @@ mod sides;
 mod statistics;
 
 pub use baseline::Baseline;
+pub use catalog_changes::Accepted;
 pub use comparison::compare;
