@@ -3,8 +3,7 @@
 use std::io::{self, Seek, Write};
 use std::time::Duration;
 
-use tokio::io::{AsyncWriteExt, BufReader};
-use tokio::net::TcpStream;
+use tokio::io::{AsyncWrite, AsyncWriteExt, BufReader};
 
 use super::memory::Room;
 
@@ -12,12 +11,16 @@ use super::memory::Room;
 const PATIENCE: Duration = Duration::from_millis(200);
 
 /// `room` is that of `bytes`, and is free afterwards.
-pub async fn deliver(client: &mut TcpStream, bytes: Vec<u8>, room: &mut Room<'_>) -> io::Result<()> {
+pub async fn deliver(
+    mut client: &mut (dyn AsyncWrite + Send + Unpin),
+    bytes: Vec<u8>,
+    room: &mut Room<'_>,
+) -> io::Result<()> {
     if !room.is_large() {
         return client.write_all(&bytes).await;
     }
     let mut rest = bytes.as_slice();
-    let sent = match tokio::time::timeout(PATIENCE, client.write_all_buf(&mut rest)).await {
+    let sent = match tokio::time::timeout(PATIENCE, (&mut client).write_all_buf(&mut rest)).await {
         Ok(sent) => sent,
         Err(_) => match tokio::task::block_in_place(|| in_file(rest)) {
             Ok(file) => {

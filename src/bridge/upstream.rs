@@ -4,8 +4,8 @@ use super::memory::Room;
 use super::replicas::{Replica, Unusable};
 use super::session::has_succeeded;
 use crate::protocol::idl::Idl;
-use crate::protocol::net::{Connection, NetError};
-use crate::protocol::wire::Frame;
+use crate::protocol::net::{Connection, Endpoint, NetError};
+use crate::protocol::wire::{Frame, Protocol};
 
 /// A reply up to this size is passed on whole, so a read can still move to another replica if it breaks off.
 const FIRST_PART: usize = 64 << 10;
@@ -20,23 +20,29 @@ pub enum Need {
 pub struct Upstream<'a> {
     pub replica: &'a Replica,
     pub connection: Connection,
+    pub protocol: Protocol,
 }
 
 impl<'a> Upstream<'a> {
     /// Connects, and repeats the calls of the client's `session`.
-    pub async fn resume(replica: &'a Replica, session: &[Frame]) -> Result<Self, Unusable> {
-        let mut connection = replica.connect().await?;
+    pub async fn resume(replica: &'a Replica, way: &Endpoint, session: &[Frame]) -> Result<Self, Unusable> {
+        let mut upstream = Self::checked(replica, way, way.connect().await?).await?;
         for call in session {
-            let call = call.clone().into_protocol(replica.endpoint.protocol).map_err(NetError::from)?;
-            if !has_succeeded(&connection.call(&call, replica.endpoint.timeout).await?) {
+            let call = call.clone().into_protocol(way.protocol).map_err(NetError::from)?;
+            if !has_succeeded(&upstream.connection.call(&call, way.timeout).await?) {
                 return Err(Unusable::Session(method_name(&call).into()));
             }
         }
-        Ok(Self { replica, connection })
+        Ok(upstream)
+    }
+
+    pub async fn checked(replica: &'a Replica, way: &Endpoint, mut connection: Connection) -> Result<Self, Unusable> {
+        replica.check_release(&mut connection, way).await?;
+        Ok(Self { replica, connection, protocol: way.protocol })
     }
 
     pub async fn send(&mut self, call: &Frame) -> Result<(), NetError> {
-        match self.replica.endpoint.protocol {
+        match self.protocol {
             protocol if protocol == call.protocol() => self.connection.send(call).await,
             protocol => self.connection.send(&call.decode()?.encode(protocol)).await,
         }
@@ -46,7 +52,7 @@ impl<'a> Upstream<'a> {
     /// read with [`next_part`](Self::next_part).
     pub async fn call(&mut self, call: &Frame, need: Need, room: &mut Room<'_>) -> Result<Option<Frame>, NetError> {
         self.send(call).await?;
-        let can_pass = need == Need::Beginning && call.protocol() == self.replica.endpoint.protocol;
+        let can_pass = need == Need::Beginning && call.protocol() == self.protocol;
         loop {
             if let Some(reply) = self.connection.take_answer(call.header())? {
                 return Ok(Some(reply.into_protocol(call.protocol())?));

@@ -122,6 +122,19 @@ impl ConnectArgs {
 
     /// Every replica: those in `address`, between commas, or else those of `--hive-site`. None if neither is given.
     pub fn endpoints(&self, address: Option<&str>, limits: Limits) -> Result<Vec<Endpoint>, Fatal> {
+        self.resolve(address, true, limits)
+    }
+
+    /// For `bridge` and `record`, which log in only if an option says so. A URL or a file only says what to speak.
+    pub fn endpoints_of_relay(&self, address: Option<&str>, limits: Limits) -> Result<Vec<Endpoint>, Fatal> {
+        let flags = [self.http, self.bearer, self.sasl_plain, self.kerberos, !self.http_header.is_empty()];
+        let names = [&self.user, &self.principal, &self.service_principal].map(Option::is_some);
+        let files = [&self.token_file, &self.password_file, &self.keytab].map(Option::is_some);
+        let logs_in = [&flags[..], &names, &files, &[self.protection.is_some()]].concat().contains(&true);
+        self.resolve(address, logs_in, limits)
+    }
+
+    fn resolve(&self, address: Option<&str>, logs_in: bool, limits: Limits) -> Result<Vec<Endpoint>, Fatal> {
         let site = self.site(limits)?;
         let addresses: Vec<_> = match (address, &self.hive_site) {
             (Some(list), _) => list.trim_end_matches([',', ' ']).split(',').map(str::trim).collect(),
@@ -133,7 +146,7 @@ impl ConnectArgs {
         };
         let mut endpoints = Vec::<Endpoint>::new();
         for address in addresses {
-            let endpoint = self.endpoint(address, &site, limits)?;
+            let endpoint = self.endpoint(address, &site, logs_in, limits)?;
             if !endpoints.iter().any(|known| (&known.host, known.port) == (&endpoint.host, endpoint.port)) {
                 endpoints.push(endpoint);
             }
@@ -148,11 +161,15 @@ impl ConnectArgs {
         }
     }
 
-    fn endpoint(&self, address: &str, site: &HiveSite, limits: Limits) -> Result<Endpoint, Fatal> {
+    fn endpoint(&self, address: &str, site: &HiveSite, logs_in: bool, limits: Limits) -> Result<Endpoint, Fatal> {
         let address = Address::parse(address).map_err(Fatal::bad_input)?;
+        let transport = match logs_in {
+            true => self.transport(&address, site, limits)?,
+            false => Transport::relaying(self.mode(&address, site)?, &self.http_path(&address, site)?),
+        };
         Ok(Endpoint {
             protocol: if self.compact || site.compact { Protocol::Compact } else { Protocol::Binary },
-            transport: self.transport(&address, site, limits)?,
+            transport,
             tls: self.tls(&address, site)?,
             limits,
             timeout: self.timeout.unwrap_or(address.endpoint.timeout),
@@ -186,17 +203,22 @@ impl ConnectArgs {
         }
     }
 
+    fn http_path(&self, address: &Address, site: &HiveSite) -> Result<String, Fatal> {
+        let path = [&self.http_path, &address.path, &site.http_path].into_iter().flatten().next();
+        let path = path.map_or(Http::DEFAULT_PATH.into(), |path| format!("/{}", path.trim_start_matches('/')));
+        if !path.bytes().all(|byte| byte.is_ascii_graphic()) {
+            return Err(Fatal::bad_input(format!("the HTTP path {path:?} must be percent-encoded")));
+        }
+        Ok(path)
+    }
+
     fn transport(&self, address: &Address, site: &HiveSite, limits: Limits) -> Result<Transport, Fatal> {
         let user = self.user.clone().or_else(|| site.user.clone());
         if user.as_ref().is_some_and(|user| user.is_empty() || user.contains(char::is_control)) {
             return Err(Fatal::bad_input("the user name is empty, or has a control character"));
         }
         let http = |login| {
-            let path = [&self.http_path, &address.path, &site.http_path].into_iter().flatten().next();
-            let path = path.map_or(Http::DEFAULT_PATH.into(), |path| format!("/{}", path.trim_start_matches('/')));
-            if !path.bytes().all(|byte| byte.is_ascii_graphic()) {
-                return Err(Fatal::bad_input(format!("the HTTP path {path:?} must be percent-encoded")));
-            }
+            let path = self.http_path(address, site)?;
             Ok(Transport::Http(Http { path, login, headers: headers(&site.http_headers, &self.http_header)? }))
         };
         match self.mode(address, site)? {

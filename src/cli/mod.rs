@@ -12,9 +12,9 @@ mod help;
 mod idl;
 mod init;
 mod inventory;
-mod lending;
 mod limits;
 mod list;
+mod listening;
 mod listing;
 mod outputs;
 mod probe;
@@ -58,7 +58,7 @@ enum Command {
     Record(Box<record::Args>),
     Clean(Box<clean::Args>),
     Serve(serve::Args),
-    Bridge(bridge::Args),
+    Bridge(Box<bridge::Args>),
     Inventory(inventory::Args),
     Idl(idl::Args),
     Completions(completions::Args),
@@ -84,7 +84,7 @@ async fn dispatch(command: Command, limits: Limits) -> Outcome {
         Command::Record(args) => record::run(*args, limits).await,
         Command::Clean(args) => clean::run(*args, limits).await,
         Command::Serve(args) => serve::run(args, limits).await,
-        Command::Bridge(args) => bridge::run(args, limits).await,
+        Command::Bridge(args) => bridge::run(*args, limits).await,
         Command::Inventory(args) => inventory::run(args, limits).await,
         Command::Idl(args) => idl::run(args, limits),
         Command::Completions(args) => completions::run(&args, command_line()),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::connect::ConnectArgs;
 use super::exit::{Exit, Fatal, Outcome};
-use super::lending::LendArgs;
+use super::listening::ListeningArgs;
 use super::{console, serve, signal};
 use crate::check::scenario::Requirement;
 use crate::commands::config::values::Expected;
@@ -62,7 +62,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     idl: Option<PathBuf>,
     #[command(flatten)]
-    lend: LendArgs,
+    listening: ListeningArgs,
     #[command(flatten)]
     connect: ConnectArgs,
 }
@@ -90,8 +90,9 @@ pub async fn run(args: Args, limits: Limits) -> Outcome {
 }
 
 async fn record(args: &Args, heading: Heading, files: Files<'_>, limits: Limits) -> Outcome {
-    let target = args.connect.endpoints(args.target.as_deref(), limits)?.swap_remove(0);
-    args.lend.check(args.listen, std::slice::from_ref(&target))?;
+    let target = args.connect.endpoints_of_relay(args.target.as_deref(), limits)?.swap_remove(0);
+    args.listening.check_lending(args.listen, std::slice::from_ref(&target))?;
+    let certificate = args.listening.certificate()?;
     let listener = net::listen(args.listen).map_err(Fatal::bad_input)?;
     let address = listener.local_addr().map_err(Fatal::bad_input)?;
     let recorder =
@@ -100,7 +101,7 @@ async fn record(args: &Args, heading: Heading, files: Files<'_>, limits: Limits)
     console::tell(format!("listening on {address}"));
     console::tell(format!("passing calls on to {}; press Ctrl-C when the job has ended", recorder.proxy.target));
     console::tell(format!("if this process is killed, the calls so far are kept: {}", recorder.recovery));
-    recorder.proxy.run(listener, interrupted).await;
+    recorder.proxy.run(listener, certificate, interrupted).await;
     read_the_rest(&recorder.proxy).await;
     let saved = recorder.save()?;
     let shown = show(&saved);

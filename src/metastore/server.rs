@@ -90,7 +90,7 @@ async fn converse(mut client: Client, metastore: Arc<Metastore>) -> Option<()> {
             }
         };
         match answer {
-            Answer::Reply(reply) => client.send(&reply).await?,
+            Answer::Reply(reply) => client.send(reply).await?,
             Answer::Nothing => {}
             Answer::HangUp => return None,
         }

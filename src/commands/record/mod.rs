@@ -13,6 +13,7 @@ mod recorder;
 mod spool;
 mod templates;
 mod transcribe;
+mod upstream;
 
 pub use existing::Rebuilt;
 pub(crate) use proxy::Proxy;

@@ -3,17 +3,17 @@
 use std::fs::File;
 use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, PoisonError};
 
 use super::existing::{MOST_PARTITIONS, ObjectReader};
-use super::proxy::warehouse_of;
+use super::upstream::greet;
 use super::{Heading, Proxy, ScenarioOptions, Spool, Transcription, transcribe};
 use crate::check::scenario::{Client, ClientError, Recorded, Requirement};
 use crate::commands::config::load_fork;
 use crate::commands::config::values::Expected;
 use crate::commands::exit::Fatal;
 use crate::protocol::idl::{Idl, RESTORED};
-use crate::protocol::net::{self, Endpoint};
+use crate::protocol::net::Endpoint;
 use crate::protocol::wire::Limits;
 use crate::text::files::names_below;
 
@@ -44,7 +44,6 @@ pub struct Recorder<'a> {
     pub proxy: Arc<Proxy>,
     /// The command that writes the scenario if this process does not.
     pub recovery: String,
-    heading: Heading,
     fork: Option<&'static Idl>,
     files: Files<'a>,
 }
@@ -67,21 +66,19 @@ impl<'a> Recorder<'a> {
         files.prepare()?;
         files.refuse_to_overwrite(&heading)?;
         let mut spool = Spool::create_in(files.folder).map_err(|cause| files.unwritable(&cause))?;
-        heading.warehouse = match warehouse_of(&target).await {
-            Ok(warehouse) => warehouse,
-            Err(error) => return Err(Fatal::no_verdict(net::explain(&target, &error).await)),
-        };
+        let (target, warehouse) = greet(target).await.map_err(Fatal::no_verdict)?;
+        heading.warehouse = warehouse;
         spool.begin(&heading).map_err(|cause| files.unwritable(&cause))?;
         let recovery = format!("compat record --recover {}", spool.path().display());
-        let reader =
-            reads_existing.then(|| ObjectReader::new(heading.max_partitions.unwrap_or(MOST_PARTITIONS)).into());
-        let proxy = Arc::new(Proxy { target, labels, spool: Mutex::new(spool), reader, on_trouble });
-        Ok(Self { proxy, recovery, heading, fork, files })
+        let reader = reads_existing.then(|| ObjectReader::new(heading.max_partitions.unwrap_or(MOST_PARTITIONS)));
+        let proxy = Arc::new(Proxy::new(target, heading, spool, labels, reader, on_trouble));
+        Ok(Self { proxy, recovery, fork, files })
     }
 
     pub fn save(&self) -> Result<Saved, Fatal> {
+        let heading = self.proxy.heading();
         let mut spool = self.proxy.spool.lock().unwrap_or_else(PoisonError::into_inner);
-        self.files.save(&mut spool, self.heading.clone(), self.fork).map_err(|cause| {
+        self.files.save(&mut spool, heading, self.fork).map_err(|cause| {
             let problem = self.files.unwritable(&cause).message;
             Fatal::bad_input(format!("{problem}; the calls are kept: {} --out DIR", self.recovery))
         })

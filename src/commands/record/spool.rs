@@ -65,6 +65,8 @@ impl Spool {
 
     /// Comes before the first exchange. From here on the file stays until it is [removed](Self::remove).
     pub fn begin(&mut self, heading: &Heading) -> io::Result<()> {
+        self.file.set_len(0)?;
+        self.file.rewind()?;
         let mut bytes = MAGIC.to_vec();
         append(&mut bytes, &serde_json::to_vec(heading)?);
         self.file.write_all(&bytes)?;
@@ -102,6 +104,10 @@ impl Spool {
 
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.exchanges == 0
     }
 
     pub fn is_cut_short(&self) -> bool {

@@ -1,7 +1,5 @@
 use std::time::Duration;
 
-use tokio::net::TcpStream;
-
 use super::pieces::{Pieces, piece};
 use super::stream::Stream;
 use super::{Endpoint, NetError, Transport, http, sasl};
@@ -32,9 +30,9 @@ impl Endpoint {
 }
 
 impl Connection {
-    /// Unframed messages on a socket, such as one that a listener accepted.
-    pub fn over(stream: TcpStream, limits: Limits) -> Self {
-        Self { carrier: Carrier::Bare(Stream::over(stream)), scanner: Scanner::new(limits), limits }
+    /// For a stream on which a client's own login has succeeded.
+    pub(super) fn after_login(stream: Stream, limits: Limits) -> Self {
+        Self { carrier: Carrier::Sized(Pieces::new(stream, None, limits)), scanner: Scanner::new(limits), limits }
     }
 
     async fn open(endpoint: &Endpoint) -> Result<Self, NetError> {
@@ -49,6 +47,10 @@ impl Connection {
                 let mut stream = Stream::dial(endpoint).await?;
                 endpoint.in_time(sasl::log_in_plain(&mut stream, user, password)).await?;
                 sized(stream, None)
+            }
+            Transport::RelayedSasl => {
+                let cause = format!("{endpoint} wants a SASL login, and there is none");
+                return Err(NetError::Login { cause, fix: "add --kerberos or --sasl-plain" });
             }
             Transport::Kerberos(login) => {
                 let mut stream = Stream::dial(endpoint).await?;
@@ -137,7 +139,7 @@ impl Connection {
     pub fn held(&self) -> usize {
         match &self.carrier {
             Carrier::Bare(stream) => stream.received.len(),
-            Carrier::Sized(pieces) => pieces.stream.received.len() + pieces.opened.len(),
+            Carrier::Sized(pieces) => pieces.held(),
             Carrier::Http { body, .. } => body.len(),
         }
     }
@@ -159,6 +161,14 @@ impl Connection {
     /// What has come of a message, and whether that ends it.
     pub fn take_part(&mut self) -> Result<(Vec<u8>, bool), NetError> {
         Ok(self.scanner.take_part(self.carrier.arrived())?)
+    }
+
+    /// How many more bytes the frame that has begun is known to hold.
+    pub fn promised(&self) -> usize {
+        match &self.carrier {
+            Carrier::Sized(Pieces { wrapper: None, left, .. }) => *left,
+            _ => 0,
+        }
     }
 
     /// Sends a call and waits for its answer. After an error the connection is of no more use.

@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use super::stream::Stream;
-use super::{Endpoint, Http, HttpLogin, Mode, NetError, Tls, TlsFiles, Transport, sasl};
+use super::{Endpoint, Http, HttpLogin, Mode, NetError, Tls, TlsFiles, Transport, http, sasl};
 use crate::protocol::wire::{Frame, Header, Message, Protocol};
 
 /// Any Thrift server answers this by itself, with UNKNOWN_METHOD.
@@ -51,6 +51,40 @@ pub async fn diagnose(endpoint: &Endpoint) -> Option<String> {
         advice.compare(endpoint, mode, protocol);
     }
     advice.words()
+}
+
+/// The same server with the transport and the protocol that it is found to speak, for a relay that has no login.
+/// `None` if the port gives no clue.
+pub async fn as_spoken(given: &Endpoint) -> Result<Option<Endpoint>, NetError> {
+    let bare = Endpoint { protocol: Protocol::Binary, transport: Transport::Buffered, ..given.clone() };
+    let within_tls = Endpoint { tls: Some(Tls::unverified(None)), ..bare.clone() };
+    match Box::pin(discover(&bare, given)).await {
+        Found::Speaks(mode, protocol) => {
+            let path = if let Transport::Http(http) = &given.transport { &http.path } else { Http::DEFAULT_PATH };
+            let protocol = protocol.unwrap_or(given.protocol);
+            Ok(Some(Endpoint { transport: Transport::relaying(mode, path), protocol, ..given.clone() }))
+        }
+        Found::Nothing if given.tls.is_none() && Stream::dial(&within_tls).await.is_ok() => {
+            Err(NetError::Tls { cause: format!("{given} wants TLS"), fix: "add --tls, or --tls-ca FILE" })
+        }
+        _ => Ok(None),
+    }
+}
+
+/// Has a server that wants a login answer without one. An open port alone may be a proxy's, or a hung server's.
+pub async fn answers_without_login(endpoint: &Endpoint) -> Result<(), NetError> {
+    let asked = async {
+        let Transport::Http(given) = &endpoint.transport else {
+            let offers = sasl::offers(&mut Stream::dial(endpoint).await?, "DIGEST-MD5").await;
+            return offers.map(drop).ok_or(NetError::Closed);
+        };
+        match http::status_of(endpoint, given).await? {
+            // A gateway whose server is gone.
+            status @ 502..=504 => Err(NetError::Http { status, detail: String::new() }),
+            _ => Ok(()),
+        }
+    };
+    endpoint.in_time(asked).await
 }
 
 enum Found {

@@ -61,8 +61,7 @@ impl Endpoint {
 
     /// Whether the server is told who connects: by a login, by a header, or by a certificate.
     pub fn has_login(&self) -> bool {
-        !matches!(self.transport, Transport::Buffered | Transport::Framed)
-            || self.tls.as_ref().is_some_and(Tls::shows_certificate)
+        self.transport.has_login() || self.tls.as_ref().is_some_and(Tls::shows_certificate)
     }
 
     pub(super) async fn in_time<T>(&self, work: impl Future<Output = Result<T, NetError>>) -> Result<T, NetError> {

@@ -30,6 +30,11 @@ impl NetError {
         matches!(self, Self::Closed | Self::Http { status: 500, .. })
     }
 
+    /// The status, if an HTTP server has turned the request down. That is the client's affair, and no fault.
+    pub fn refusing_status(&self) -> Option<u16> {
+        if let Self::Http { status: status @ 300..500, .. } = self { Some(*status) } else { None }
+    }
+
     pub(super) fn malformed(problem: impl Into<String>) -> Self {
         Self::Malformed(Malformed::new(problem, None))
     }

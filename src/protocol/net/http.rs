@@ -12,13 +12,14 @@ use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 
 use super::error::quoted;
+use super::request_head::USER_HEADER;
 use super::stream::Stream;
 use super::{Endpoint, Http, HttpLogin, NetError, tls};
 
-const LONGEST_HEAD: usize = 64 << 10;
+pub(super) const LONGEST_HEAD: usize = 64 << 10;
 /// How many calls a client may send before it reads an answer.
 const CALLS_AHEAD: usize = 64;
-const THRIFT: &str = "application/x-thrift";
+pub(super) const THRIFT: &str = "application/x-thrift";
 
 /// A task of its own makes the requests, so that a caller who stops waiting loses no answer.
 pub(super) struct Session {
@@ -128,15 +129,20 @@ impl Client {
     fn request(&self, body: Bytes) -> Result<Request<Full<Bytes>>, NetError> {
         let mut request = Request::post(&self.http.path)
             .header(header::HOST, self.endpoint.to_string())
-            .header(header::USER_AGENT, concat!("compat/", env!("CARGO_PKG_VERSION")))
             .header(header::CONTENT_TYPE, THRIFT)
             .header(header::ACCEPT, THRIFT);
         request = match &self.http.login {
-            HttpLogin::User(user) => request.header("x-actor-username", user.as_bytes()),
+            HttpLogin::User(user) => request.header(USER_HEADER, user.as_bytes()),
             HttpLogin::Bearer(token) => {
                 request.header(header::AUTHORIZATION, format!("Bearer {}", token.reveal()).into_bytes())
             }
+            HttpLogin::Relayed(head) => {
+                head.headers.iter().fold(request, |so_far, (name, value)| so_far.header(name, value))
+            }
         };
+        if !matches!(self.http.login, HttpLogin::Relayed(_)) {
+            request = request.header(header::USER_AGENT, concat!("compat/", env!("CARGO_PKG_VERSION")));
+        }
         for (name, value) in &self.http.headers {
             request = request.header(name, value.reveal().as_bytes());
         }
@@ -150,6 +156,8 @@ impl Client {
             words = value.hide_in(&words);
         }
         let words = match &self.http.login {
+            // Both the words and the path may hold the client's secrets.
+            HttpLogin::Relayed(_) => return NetError::Http { status, detail: String::new() },
             // An error page says no more than its status does.
             _ if words.trim_start().starts_with('<') => String::new(),
             HttpLogin::Bearer(token) => quoted(&token.hide_in(&words)),
@@ -171,6 +179,14 @@ impl Client {
             _ => NetError::Http { status, detail },
         }
     }
+}
+
+/// The status that the server gives to a request which runs no call and needs no login, and so is not logged.
+pub(super) async fn status_of(endpoint: &Endpoint, http: &Http) -> Result<u16, NetError> {
+    let request = Request::options(&http.path).header(header::HOST, endpoint.to_string()).body(Full::default());
+    let request = request.map_err(|cause| NetError::malformed(format!("{cause}; check --http-path")))?;
+    let response = connect(endpoint).await?.send_request(request).await.map_err(|error| failure(&error))?;
+    Ok(response.status().as_u16())
 }
 
 async fn connect(endpoint: &Endpoint) -> Result<SendRequest<Full<Bytes>>, NetError> {

@@ -15,7 +15,7 @@ pub(super) struct Pieces {
     /// The content of the pieces, as far as it has come.
     pub opened: Vec<u8>,
     /// What is still to come of the piece that has begun.
-    left: usize,
+    pub left: usize,
     longest: usize,
 }
 
@@ -23,6 +23,11 @@ impl Pieces {
     pub fn new(stream: Stream, wrapper: Option<Wrapper>, limits: Limits) -> Self {
         let longest = limits.message_bytes.saturating_add(WRAPPING_BYTES);
         Self { stream, wrapper, opened: Vec::new(), left: 0, longest }
+    }
+
+    /// How many bytes have come, and are not yet taken.
+    pub fn held(&self) -> usize {
+        self.stream.received.len() + self.opened.len()
     }
 
     /// Opens more of what has come, or else waits for more. Dropping the future loses nothing.

@@ -6,6 +6,7 @@ use super::{NetError, Secret};
 
 pub const START: u8 = 1;
 pub const OK: u8 = 2;
+pub const ERROR: u8 = 4;
 pub const COMPLETE: u8 = 5;
 
 /// A Kerberos ticket with many groups reaches 64 KiB.

@@ -1,6 +1,6 @@
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
 use tokio::net::TcpStream;
-use tokio_rustls::client::TlsStream;
+use tokio_rustls::{client, server};
 
 use super::{Endpoint, NetError, tls};
 
@@ -14,7 +14,13 @@ impl Socket for TcpStream {
     }
 }
 
-impl Socket for TlsStream<Box<dyn Socket>> {
+impl Socket for server::TlsStream<Box<dyn Socket>> {
+    fn tcp(&self) -> &TcpStream {
+        self.get_ref().0.tcp()
+    }
+}
+
+impl Socket for client::TlsStream<Box<dyn Socket>> {
     fn tcp(&self) -> &TcpStream {
         self.get_ref().0.tcp()
     }
@@ -31,7 +37,11 @@ impl Stream {
     pub fn over(socket: TcpStream) -> Self {
         // Without it the connection is only slower.
         let _ = socket.set_nodelay(true);
-        Self { socket: Box::new(socket), received: Vec::new() }
+        Self::on(Box::new(socket))
+    }
+
+    pub fn on(socket: Box<dyn Socket>) -> Self {
+        Self { socket, received: Vec::new() }
     }
 
     pub async fn dial(endpoint: &Endpoint) -> Result<Self, NetError> {
@@ -49,6 +59,10 @@ impl Stream {
 
     pub fn into_socket(self) -> Box<dyn Socket> {
         self.socket
+    }
+
+    pub fn writer(&mut self) -> &mut (dyn AsyncWrite + Send + Unpin) {
+        &mut self.socket
     }
 
     pub async fn write(&mut self, bytes: &[u8]) -> Result<(), NetError> {

@@ -1,6 +1,7 @@
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use super::Secret;
+use super::{RequestHead, Secret};
 
 /// What carries the messages, and who logs in. Hive allows no mix of these; TLS goes with any.
 #[derive(Clone, Debug, Default)]
@@ -14,6 +15,8 @@ pub enum Transport {
         password: Secret,
     },
     Kerberos(Kerberos),
+    /// The server wants SASL, and each client of a relay brings its own login.
+    RelayedSasl,
 }
 
 #[derive(Clone, Debug)]
@@ -29,6 +32,8 @@ pub struct Http {
 pub enum HttpLogin {
     User(String),
     Bearer(Secret),
+    /// The headers of a relay's client, and no others.
+    Relayed(Arc<RequestHead>),
 }
 
 impl Http {
@@ -93,10 +98,12 @@ impl Transport {
                 let login = match login {
                     HttpLogin::User(user) => format!("as {user}"),
                     HttpLogin::Bearer(_) => "with a bearer token".into(),
+                    HttpLogin::Relayed(_) => "with each client's headers".into(),
                 };
                 let headers: String = headers.iter().map(|(name, _)| format!(", header {name}")).collect();
                 format!("HTTP at {path} {login}{headers}")
             }
+            Self::RelayedSasl => "SASL with each client's login".into(),
             Self::SaslPlain { user, .. } => format!("SASL PLAIN as {user}"),
             Self::Kerberos(login) => {
                 let source = login.keytab.as_ref().map_or("the ticket cache".into(), |file| file.display().to_string());
@@ -105,14 +112,36 @@ impl Transport {
         }
     }
 
+    /// The transport of a relay that has no login, to a server of this mode.
+    pub fn relaying(mode: Mode, path: &str) -> Self {
+        match mode {
+            Mode::Buffered => Self::Buffered,
+            Mode::Framed => Self::Framed,
+            Mode::SaslPlain | Mode::Kerberos => Self::RelayedSasl,
+            Mode::Http | Mode::Bearer => {
+                Self::Http(Http { path: path.into(), login: HttpLogin::Relayed(Arc::default()), headers: Vec::new() })
+            }
+        }
+    }
+
+    /// Whether the server wants a login that only a client can bring.
+    pub fn is_relayed(&self) -> bool {
+        matches!(self, Self::RelayedSasl | Self::Http(Http { login: HttpLogin::Relayed(_), .. }))
+    }
+
+    /// Whether it logs in by itself.
+    pub fn has_login(&self) -> bool {
+        !matches!(self, Self::Buffered | Self::Framed) && !self.is_relayed()
+    }
+
     pub fn mode(&self) -> Mode {
         match self {
             Self::Buffered => Mode::Buffered,
             Self::Framed => Mode::Framed,
-            Self::Http(Http { login: HttpLogin::User(_), .. }) => Mode::Http,
+            Self::Http(Http { login: HttpLogin::User(_) | HttpLogin::Relayed(_), .. }) => Mode::Http,
             Self::Http(Http { login: HttpLogin::Bearer(_), .. }) => Mode::Bearer,
             Self::SaslPlain { .. } => Mode::SaslPlain,
-            Self::Kerberos(_) => Mode::Kerberos,
+            Self::Kerberos(_) | Self::RelayedSasl => Mode::Kerberos,
         }
     }
 }

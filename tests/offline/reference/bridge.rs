@@ -120,7 +120,8 @@ fn outlives_clients_and_targets_that_drop() {
 
 #[test]
 fn refuses_a_target_that_is_old_or_gone() {
-    let run = |target: SocketAddr| compat(["bridge", "--listen", "127.0.0.1:0", "--target", &target.to_string()]);
+    let run =
+        |target: SocketAddr| compat(["bridge", "--listen", "127.0.0.1:0", "--target", &target.to_string(), "--wait=1"]);
     let ran = run(mock("3.0").0);
     assert!(ran.code == 2 && ran.stderr.contains("older than Hive 4"), "{ran:?}");
     let ran =

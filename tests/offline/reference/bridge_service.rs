@@ -291,7 +291,7 @@ fn lends_no_login_to_a_network_unless_told_to(
     let down = tokio::net::TcpSocket::new_v4().unwrap();
     down.bind(([127, 0, 0, 1], 0).into()).unwrap();
     let (target, folder) = (down.local_addr().unwrap().to_string(), tempfile::tempdir().unwrap());
-    let out = if command == "record" { vec!["--out", folder.path().to_str().unwrap()] } else { vec![] };
+    let out = if command == "record" { vec!["--out", folder.path().to_str().unwrap()] } else { vec!["--wait=10ms"] };
     let run =
         |listen, more: &[&str]| compat([&[command, "--listen", listen, "--target", &target], more, &out].concat());
     let ran = run(listen, login);

@@ -2,6 +2,8 @@
 
 mod bridge;
 mod bridge_load;
+mod bridge_logins;
+mod bridge_operation;
 mod bridge_service;
 mod catalogs;
 mod command;
@@ -10,6 +12,7 @@ mod generations;
 mod hostile;
 mod races;
 mod refusals;
+mod secured;
 mod transactions;
 mod warehouse;
 

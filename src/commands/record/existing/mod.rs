@@ -20,6 +20,7 @@ mod table_reader;
 pub(super) use asker::Asker;
 pub(super) use found::FoundObjects;
 pub use object_reader::ObjectReader;
+pub(super) use object_reader::Subjects;
 pub use set_up::Rebuilt;
 pub(super) use set_up::SetUp;
 

@@ -15,6 +15,9 @@ use crate::check::scenario::Family;
 use crate::protocol::wire::Frame;
 use crate::record;
 
+/// Objects, each after its database.
+pub type Subjects = Vec<(String, Object)>;
+
 pub struct ObjectReader {
     /// Of each table.
     most_partitions: usize,
@@ -42,12 +45,15 @@ impl ObjectReader {
     }
 
     /// Notes what the job's call names. If it is a write, reads all that it could change.
-    pub(in crate::commands::record) async fn before(&mut self, frame: &Frame, asker: Asker<'_>) {
-        let Some(call) = read_call(frame) else { return };
+    /// Returns what no earlier call has named.
+    pub(in crate::commands::record) async fn before(&mut self, frame: &Frame, asker: Asker<'_>) -> Subjects {
+        let Some(call) = read_call(frame) else { return Subjects::new() };
         let mentions = mentions(&call);
         let family = call.rule().family;
         let is_rename = is_rename(&call, &mentions);
+        let mut new = Subjects::new();
         for mention in &mentions {
+            new.extend((!self.knows(mention)).then(|| (mention.database.clone(), mention.object.clone())));
             self.note(mention, family, is_rename);
         }
         if is_write(&call) {
@@ -55,6 +61,7 @@ impl ObjectReader {
             // Dropping a database drops all that is in it.
             self.read(subjects, family == Family::Databases, asker).await;
         }
+        new
     }
 
     /// Reads what the job has named and has not written to.
@@ -62,6 +69,25 @@ impl ObjectReader {
         self.has_job_ended = true;
         let subjects = self.databases.keys().map(|name| (name.clone(), Object::Database)).collect();
         self.read(subjects, true, asker).await;
+    }
+
+    /// Like [`finish`](Self::finish), for the objects of one login.
+    pub(in crate::commands::record) async fn read_only(
+        &mut self,
+        subjects: Subjects,
+        has_job_ended: bool,
+        asker: Asker<'_>,
+    ) {
+        self.has_job_ended = has_job_ended;
+        self.read(subjects, false, asker).await;
+    }
+
+    fn knows(&self, mention: &Mention) -> bool {
+        self.databases.get(&mention.database).is_some_and(|database| match &mention.object {
+            Object::Table(name) if database.is_missing != Some(true) => database.tables.contains_key(name),
+            Object::Function(name) if database.is_missing != Some(true) => database.functions.contains_key(name),
+            _ => true,
+        })
     }
 
     fn note(&mut self, mention: &Mention, family: Family, is_rename: bool) {
@@ -83,7 +109,7 @@ impl ObjectReader {
         }
     }
 
-    async fn read(&mut self, mut subjects: Vec<(String, Object)>, with_contents: bool, mut asker: Asker<'_>) {
+    async fn read(&mut self, mut subjects: Subjects, with_contents: bool, mut asker: Asker<'_>) {
         asker.has_given_up = self.has_given_up;
         while let Some((name, object)) = subjects.pop() {
             let database = self.databases.entry(name.clone()).or_default();

@@ -14,7 +14,7 @@ const LARGEST_FILE: u64 = 16 << 20;
 const JKS_MAGIC: &[u8] = b"\xfe\xed\xfe\xed";
 const DER_SEQUENCE: &[u8] = b"\x30\x82";
 
-fn read(path: &Path) -> Result<Vec<u8>, InputError> {
+pub fn read(path: &Path) -> Result<Vec<u8>, InputError> {
     let mut bytes = Vec::new();
     std::fs::File::open(path)
         .and_then(|file| file.take(LARGEST_FILE).read_to_end(&mut bytes))
@@ -42,7 +42,8 @@ pub fn no_certificate(path: &Path) -> InputError {
     InputError::new(path.display(), problem)
 }
 
-pub fn identity(certificate: &Path, key: &Path) -> Result<CertifiedKey, InputError> {
+/// `flag` is the option that names the key's file.
+pub fn identity(certificate: &Path, key: &Path, flag: &str) -> Result<CertifiedKey, InputError> {
     const CONVERT: &str = "`openssl pkcs12 -in FILE -nodes -out client.pem` converts a PKCS12 store";
     let chain = pem_certificates(&read(certificate)?);
     if chain.is_empty() {
@@ -50,7 +51,7 @@ pub fn identity(certificate: &Path, key: &Path) -> Result<CertifiedKey, InputErr
     }
     // The parser's own error may quote the key.
     let private = PrivateKeyDer::from_pem_slice(&read(key)?).map_err(|_| {
-        InputError::new(key.display(), format!("found no PEM key without a passphrase: give --tls-key; {CONVERT}"))
+        InputError::new(key.display(), format!("found no PEM key without a passphrase: give {flag}; {CONVERT}"))
     })?;
     CertifiedKey::from_der(chain, private, &provider()).map_err(|cause| {
         InputError::new(key.display(), format!("this key cannot be used with {}: {cause}", certificate.display()))

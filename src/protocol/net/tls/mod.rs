@@ -1,5 +1,6 @@
 //! TLS, with the system's roots or a private CA, and perhaps a client certificate.
 
+mod certificate;
 mod files;
 mod peers;
 
@@ -15,6 +16,7 @@ use tokio_rustls::{TlsConnector, client};
 use super::NetError;
 use crate::text::files::InputError;
 use crate::text::server_text::ServerText;
+pub use certificate::Certificate;
 use peers::{Identity, Trust};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -40,7 +42,8 @@ impl Tls {
             Some(path) => Trust::only(files::trusted(path)?).ok_or_else(|| files::no_certificate(path))?,
             None => Trust::system(),
         };
-        let key = files.certificate.map(|path| files::identity(path, files.key.unwrap_or(path))).transpose()?;
+        let key =
+            files.certificate.map(|path| files::identity(path, files.key.unwrap_or(path), "--tls-key")).transpose()?;
         Ok(Self::new(trust, Identity::new(key.map(Arc::new)), None))
     }
 
@@ -95,10 +98,11 @@ impl std::fmt::Debug for Tls {
 /// What an error on a socket means: a fault in TLS, or else that the peer is gone.
 pub(super) fn failure(error: &io::Error) -> NetError {
     use AlertDescription as Alert;
-    use CertificateError as Certificate;
     let Some(error) = error.get_ref().and_then(|inner| inner.downcast_ref::<Error>()) else { return NetError::Closed };
     let (cause, fix) = match error {
-        Error::InvalidCertificate(Certificate::NotValidForName | Certificate::NotValidForNameContext { .. }) => (
+        Error::InvalidCertificate(
+            CertificateError::NotValidForName | CertificateError::NotValidForNameContext { .. },
+        ) => (
             error.to_string(),
             "connect by one of the certificate's subject alternative names, or give it as --tls-server-name",
         ),
