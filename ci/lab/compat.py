@@ -7,11 +7,13 @@ import signal
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, build_opener
 
 from lab.cache import REPOSITORY, LabError
 
@@ -28,6 +30,40 @@ class Outcome:
 
     def __str__(self) -> str:
         return f"compat exited with {self.code}\n{self.stdout}\n{self.stderr}"
+
+
+@dataclass(frozen=True)
+class Service:
+    """A command that listens."""
+
+    address: str
+    output: Path
+
+    @property
+    def port(self) -> int:
+        return int(self.address.split(":")[1])
+
+    @property
+    def log(self) -> str:
+        return self.output.read_text()
+
+    def admin(self, path: str) -> tuple[int, str]:
+        """The status and the text of a page of the bridge's admin port."""
+        wait_until(lambda: "admin port on" in self.log)
+        address = re.findall(r"admin port on ([\d.:]+)", self.log)[0]
+        try:
+            with build_opener(ProxyHandler({})).open(f"http://{address}{path}", timeout=60) as page:
+                return page.status, page.read().decode()
+        except HTTPError as error:
+            return error.code, error.read().decode()
+
+
+def wait_until(holds: Callable[[], object]) -> None:
+    deadline = time.monotonic() + 120
+    while not holds():
+        if time.monotonic() > deadline:
+            raise LabError("what the test waits for has not happened")
+        time.sleep(0.05)
 
 
 class Compat:
@@ -59,6 +95,11 @@ class Compat:
     @contextmanager
     def listening(self, command: str, *arguments: str | Path) -> Iterator[str]:
         """Runs `serve`, `record` or `bridge` on a free port until the block ends; yields HOST:PORT."""
+        with self.service(command, *arguments) as service:
+            yield service.address
+
+    @contextmanager
+    def service(self, command: str, *arguments: str | Path) -> Iterator[Service]:
         with tempfile.NamedTemporaryFile("r") as output, open(output.name, "a") as sink:
             line: list[str | Path] = [self.path, command, "--listen", "127.0.0.1:0", *arguments]
             process = subprocess.Popen(line, stdin=subprocess.DEVNULL, stdout=sink, stderr=sink)
@@ -69,7 +110,7 @@ class Compat:
                     if process.poll() is not None or time.monotonic() > deadline:
                         raise LabError(f"compat {command} did not start:\n{printed.read_text()}")
                     time.sleep(0.05)
-                yield found.group(1)
+                yield Service(found.group(1), printed)
             finally:
                 process.terminate()
                 try:

@@ -3,10 +3,11 @@
 import os
 import subprocess
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from lab.cache import LabError
 from lab.ports import free_port, is_listening
@@ -19,6 +20,10 @@ SERVICE = f"hive/localhost@{REALM}"
 @dataclass(frozen=True)
 class Realm:
     folder: Path
+
+    @property
+    def jvm_flag(self) -> str:
+        return f"-Djava.security.krb5.conf={self.folder / 'krb5.conf'}"
 
     def env(self, cache: str = "empty") -> dict[str, str]:
         """Variables that make a program use this realm, and the ticket cache of that name."""
@@ -85,20 +90,31 @@ kdc = FILE:{folder}/kdc.log
             kdc.terminate()
 
 
+def hadoop_settings(protection: str) -> dict[str, str]:
+    """The core-site.xml of a server or a client."""
+    return {"hadoop.security.authentication": "kerberos", "hadoop.rpc.protection": protection}
+
+
+CLIENT_SETTINGS = {"hive.metastore.sasl.enabled": "true", "hive.metastore.kerberos.principal": SERVICE}
+
+
 @contextmanager
 def kerberized_hive(
-    version: str, within: Realm, protection: str, state: Path | None = None
+    version: str,
+    within: Realm,
+    protection: str,
+    state: Path | None = None,
+    settings: Mapping[str, str] | None = None,
+    **options: Any,  # noqa: ANN401
 ) -> Iterator[Hive]:
-    """A metastore that is SERVICE, with `protection` as its hadoop.rpc.protection."""
-    conf = within.folder / f"conf-{version}"
+    """A metastore that is SERVICE, with `protection` as its hadoop.rpc.protection; `options` are `hive`'s."""
+    conf = within.folder / f"conf-{protection}"
     conf.mkdir(exist_ok=True)
-    core = {"hadoop.security.authentication": "kerberos", "hadoop.rpc.protection": protection}
-    (conf / "core-site.xml").write_text(hadoop_xml(core))
-    settings = {
-        "hive.metastore.sasl.enabled": "true",
-        "hive.metastore.kerberos.principal": SERVICE,
-        "hive.metastore.kerberos.keytab.file": str(within.keytab(SERVICE)),
-    }
-    flags = [f"-Djava.security.krb5.conf={within.folder / 'krb5.conf'}"]
-    with hive(version, settings, state=state, classpath=[conf], jvm_flags=flags) as server:
+    (conf / "core-site.xml").write_text(hadoop_xml(hadoop_settings(protection)))
+    keytab = {"hive.metastore.kerberos.keytab.file": str(within.keytab(SERVICE))}
+    site = {**CLIENT_SETTINGS, **keytab, **(settings or {})}
+    classpath = [conf, *options.pop("classpath", ())]
+    with hive(
+        version, site, state=state, classpath=classpath, jvm_flags=[within.jvm_flag], **options
+    ) as server:
         yield server

@@ -1,5 +1,6 @@
 """Spark SQL with its built-in Hive client, and with that of Hive 3."""
 
+from collections.abc import Mapping
 from contextlib import AbstractContextManager
 from functools import partial
 from pathlib import Path
@@ -30,7 +31,9 @@ def variables(version: str) -> dict[str, str]:
     }
 
 
-def start(version: str, *, with_hive_3: bool = False) -> AbstractContextManager[sql.Shell]:
+def start(
+    version: str, *, with_hive_3: bool = False, env: Mapping[str, str] | None = None
+) -> AbstractContextManager[sql.Shell]:
     """`with_hive_3` puts the client of Hive 3.1.3 in the place of the built-in one."""
     command: list[str | Path] = [python(version), HERE / "shell.py"]
     if with_hive_3:
@@ -38,7 +41,7 @@ def start(version: str, *, with_hive_3: bool = False) -> AbstractContextManager[
         calcite = artifact("org.apache.calcite:calcite-core:1.16.0")
         command.append("spark.sql.hive.metastore.version=3.1.3")
         command.append(f"spark.sql.hive.metastore.jars={classpath('3.1.3')}:{calcite}")
-    return sql.shell(command, HERE, variables(version))
+    return sql.shell(command, HERE, {**variables(version), **(env or {})})
 
 
 SPARK_3 = Engine("spark-3.5", f"pyspark {VERSION_3}", "2.3.10", sql.topics(HERE), partial(start, VERSION_3))

@@ -131,6 +131,9 @@ impl Client {
             .header(header::HOST, self.endpoint.to_string())
             .header(header::CONTENT_TYPE, THRIFT)
             .header(header::ACCEPT, THRIFT);
+        if !matches!(self.http.login, HttpLogin::Relayed(_)) {
+            request = request.header(header::USER_AGENT, concat!("compat/", env!("CARGO_PKG_VERSION")));
+        }
         request = match &self.http.login {
             HttpLogin::User(user) => request.header(USER_HEADER, user.as_bytes()),
             HttpLogin::Bearer(token) => {
@@ -140,9 +143,6 @@ impl Client {
                 head.headers.iter().fold(request, |so_far, (name, value)| so_far.header(name, value))
             }
         };
-        if !matches!(self.http.login, HttpLogin::Relayed(_)) {
-            request = request.header(header::USER_AGENT, concat!("compat/", env!("CARGO_PKG_VERSION")));
-        }
         for (name, value) in &self.http.headers {
             request = request.header(name, value.reveal().as_bytes());
         }
