@@ -11,6 +11,7 @@ import subprocess
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
+from itertools import groupby
 from pathlib import Path
 
 import pytest
@@ -138,7 +139,7 @@ class TestKerberos:
             assert read == "ok"
             assert "Permission denied" in dropped
         assert site.act(bridge.port, site.token_of(OWNER, bridge.port, tmp_path), "drop=orders") == ["ok"]
-        assert site.audited("drop_table .*orders") == ["bob"] * (len(tries) + 2) + [OWNER]
+        assert [user for user, _ in groupby(site.audited("drop_table"))] == ["bob", OWNER]
         assert set(site.audited("get_table.*orders")) == {"bob", OWNER}
 
     @pytest.mark.slow

@@ -44,7 +44,7 @@ pub struct Args {
     #[arg(long, value_name = "HOST:PORT", value_parser = address, help_heading = "Operation")]
     admin: Option<SocketAddr>,
     /// With --admin, how often to check a replica that has answered no call meanwhile
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "5", help_heading = "Operation")]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "10", help_heading = "Operation")]
     check_interval: Duration,
     /// Listen only once a replica answers, and exit with 3 if none has by then [default: listen at once, and wait]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = "Operation")]

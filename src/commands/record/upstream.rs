@@ -72,11 +72,12 @@ pub(super) async fn greet(given: Endpoint) -> Result<(Endpoint, Option<String>),
         Ok(warehouse) => return Ok((given, warehouse)),
         Err(error) => error,
     };
-    if !given.transport.has_login() && matches!(error, NetError::Closed | NetError::Malformed(_)) {
-        if let Some(found) = net::as_spoken(&given).await.map_err(|error| error.to_string())? {
-            let warehouse = warehouse_of(&found).await.map_err(|error| format!("{found}: {error}"))?;
-            return Ok((found, warehouse));
-        }
+    if !given.transport.has_login()
+        && matches!(error, NetError::Closed | NetError::Malformed(_))
+        && let Some(found) = net::as_spoken(&given).await.map_err(|error| error.to_string())?
+    {
+        let warehouse = warehouse_of(&found).await.map_err(|error| format!("{found}: {error}"))?;
+        return Ok((found, warehouse));
     }
     Err(net::explain(&given, &error).await)
 }
