@@ -1,16 +1,12 @@
-FROM rust:1.95-slim-bookworm AS build
-WORKDIR /source
-COPY . .
-RUN cargo install --locked --path . --root /usr/local
+# cargo build --release && docker build -t compat .
+#
+# The base needs a C library that is at least as new as that of the machine which built the binary.
+ARG BASE=debian:stable-slim
+FROM ${BASE}
 
-FROM debian:bookworm-slim
-# The roots that --tls trusts, and the library that --kerberos loads.
-RUN apt-get update \
-    && apt-get install --yes --no-install-recommends ca-certificates libgssapi-krb5-2 \
-    && rm -rf /var/lib/apt/lists/* \
-    && useradd --uid 1000 --create-home compat
-COPY --from=build /usr/local/bin/compat /usr/local/bin/compat
-USER compat
-WORKDIR /home/compat
-ENTRYPOINT ["compat"]
-CMD ["--help"]
+COPY target/release/compat /usr/local/bin/compat
+# By number, so that Kubernetes can see that it is not root.
+USER 65532:65532
+EXPOSE 9084 9085
+ENTRYPOINT ["/usr/local/bin/compat"]
+CMD ["bridge", "--listen", "0.0.0.0:9084", "--admin", "0.0.0.0:9085", "--target", "127.0.0.1:9083"]

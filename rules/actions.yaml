@@ -42,6 +42,15 @@
   file: hive-site.xml
   settings: {metastore.disallow.incompatible.col.type.changes: "false"}
 
+- id: shared-token-store
+  place: server
+  text: >-
+    Have every replica keep its delegation tokens in the backing database, and restart it. Tokens from before the
+    restart stop working.
+  file: hive-site.xml
+  # Hive 2 has the class under this name, and later releases translate it.
+  settings: {hive.cluster.delegation.token.store.class: org.apache.hadoop.hive.thrift.DBTokenStore}
+
 - id: spark-4-with-hive-4
   place: clients
   clients: [spark-4]

@@ -2,7 +2,7 @@ use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
 use hms_compat::protocol::idl::{Data, Idl, Record, Reply};
-use hms_compat::protocol::net::{Connection, Endpoint};
+use hms_compat::protocol::net::{Connection, Endpoint, Kerberos, Transport};
 use hms_compat::protocol::wire::{Frame, Protocol};
 use hms_compat::{Options, Server, record};
 use serde_json::{Value, json};
@@ -27,8 +27,8 @@ fn lookup() -> Frame {
 }
 
 /// Creates the table if need be, and returns the reply to a lookup, which must be a success.
-async fn prepare(address: SocketAddr) -> Frame {
-    let mut connection = Endpoint::from(address).connect().await.unwrap();
+async fn prepare(endpoint: Endpoint) -> Frame {
+    let mut connection = endpoint.connect().await.unwrap();
     let mut storage = storage("");
     storage.remove("location");
     let table = record! { tableName: "bench", dbName: "default", sd: storage, tableType: "EXTERNAL_TABLE", parameters: Data::map([("EXTERNAL", "TRUE")]) };
@@ -59,7 +59,7 @@ async fn call_until(mut connection: Connection, end: Instant, expected: usize) -
 /// On one thread, which leaves the other cores to the server.
 #[tokio::main(flavor = "current_thread")]
 pub async fn measure(address: SocketAddr, connections: usize, seconds: f64) -> Value {
-    let expected = prepare(address).await.bytes().len();
+    let expected = prepare(address.into()).await.bytes().len();
     let mut open = Vec::new();
     for _ in 0..connections {
         let mut connection = Endpoint::from(address).connect().await.unwrap();
@@ -76,10 +76,36 @@ pub async fn measure(address: SocketAddr, connections: usize, seconds: f64) -> V
     json!({"rate": rate, "median_seconds": latencies[latencies.len() / 2].as_secs_f64()})
 }
 
+/// In turn, since a real server's latency drifts by more than a relay adds.
+#[tokio::main(flavor = "current_thread")]
+pub async fn in_turn(addresses: [SocketAddr; 2], service: String, seconds: f64) -> Value {
+    let transport = Transport::Kerberos(Kerberos { service, principal: None, keytab: None, protection: None });
+    let endpoints = addresses.map(|address| Endpoint { transport: transport.clone(), ..address.into() });
+    let (expected, call) = (prepare(endpoints[0].clone()).await, lookup());
+    let mut sides = Vec::new();
+    for endpoint in endpoints {
+        sides.push((endpoint.connect().await.unwrap(), Vec::new()));
+    }
+    let end = Instant::now() + Duration::from_secs_f64(seconds);
+    while Instant::now() < end {
+        for (connection, latencies) in &mut sides {
+            let started = Instant::now();
+            assert_eq!(connection.call(&call, TIMEOUT).await.unwrap().bytes().len(), expected.bytes().len());
+            latencies.push(started.elapsed());
+        }
+    }
+    let [direct, relayed] = [0, 1].map(|side| {
+        let latencies = &mut sides[side].1;
+        latencies.sort_unstable();
+        latencies[latencies.len() / 2].as_secs_f64()
+    });
+    json!({"direct_seconds": direct, "relayed_seconds": relayed})
+}
+
 #[tokio::main]
 pub async fn echo() -> Value {
     let reply: &[u8] =
-        prepare(Server::start(Options::default()).as_ref().unwrap().address()).await.bytes().to_vec().leak();
+        prepare(Server::start(Options::default()).as_ref().unwrap().address().into()).await.bytes().to_vec().leak();
     let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
     eprintln!("listening on {}", listener.local_addr().unwrap());
     loop {

@@ -25,6 +25,8 @@ struct Cli {
 enum Measurement {
     /// Calls get_table_req on a table that it creates, and gives the rate and the median latency
     Calls { address: SocketAddr, connections: usize, seconds: f64 },
+    /// Logs in by Kerberos at both, calls get_table_req at each in turn, and gives each median latency
+    KerberosCalls { direct: SocketAddr, relayed: SocketAddr, service: String, seconds: f64 },
     /// Answers each read with the reference's reply to get_table_req, without looking at it
     Echo,
     /// Reads all partitions of a table that it creates, by a spec and by a filter, and gives the seconds of each
@@ -53,6 +55,9 @@ enum Measurement {
 fn main() {
     let figures = match Cli::parse().measurement {
         Some(Measurement::Calls { address, connections, seconds }) => calls::measure(address, connections, seconds),
+        Some(Measurement::KerberosCalls { direct, relayed, service, seconds }) => {
+            calls::in_turn([direct, relayed], service, seconds)
+        }
         Some(Measurement::Echo) => calls::echo(),
         Some(Measurement::MendedRead { address, partitions }) => mended_read::measure(address, partitions),
         Some(Measurement::Fill { address, tables, partitions }) => catalog::fill(address, tables, partitions),

@@ -63,6 +63,10 @@ class Engine:
         """An image that runs a line of bash."""
         self.build(name, ["/bin/bash", "-c", script], _programs(["bash", "sleep"]), {})
 
+    def build_base(self, name: str, program: Path) -> None:
+        """An image with nothing but the libraries that `program` loads."""
+        self.build(name, ["none"], {library: library for library in _libraries([program])}, {})
+
     def build_hive(self, name: str, version: str) -> None:
         """An image of real Hive. Like `apache/hive`, it starts only with SERVICE_NAME=metastore."""
         java = java_command(version, ["/hive/conf"])

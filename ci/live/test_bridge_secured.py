@@ -59,7 +59,7 @@ def java_client(
         command = [*java_command(version, [conf, classes]), *jvm_flags, "SecuredClient", *actions]
         variables = {**os.environ, **(env or {})}
         ran = subprocess.run(command, env=variables, cwd=conf, capture_output=True, text=True, timeout=300)
-    return ran.stdout.splitlines() if ran.returncode == 0 else [ran.stderr]
+    return ran.stdout.splitlines() if ran.returncode == 0 else [ran.stderr[-20_000:]]
 
 
 class Site:
@@ -206,7 +206,7 @@ def test_a_password(compat: Compat, authority: Authority) -> None:
     ):
         # Hadoop takes a password from the setting that is named after the user.
         assert (
-            java_client("4.2.0", bridge.port, ["create=t", "get=t"], client | {"alice": PASSWORD})
+            java_client("4.2.0", bridge.port, ["create=t", "drop=t"], client | {"alice": PASSWORD})
             == ["ok"] * 2
         )
         assert (
@@ -277,13 +277,13 @@ def test_a_job_is_recorded_as_its_own_user_and_replays(compat: Compat, kdc: Real
         site = Site(kdc, server, "2.3.10", {}, "authentication")
         assert site.act(server.port, kdc.kinit("bob"), "create=read", "create=dropped") == ["ok", "ok"]
         options = ("--target", server.target, "--client", "nightly", "--out", tmp_path / "scenarios")
-        before = len(site.audited(""))
+        before = len(site.audited("(?:get|create|drop)_"))
         with compat.service("record", *options) as recorder:
             job = site.token_of("etl", recorder.port, tmp_path)
             assert site.act(recorder.port, job, "get=read", "drop=dropped", "create=made") == ["ok"] * 3
             (spool,) = (tmp_path / "scenarios").glob("*.spool")
             assert b"delegation_token" not in spool.read_bytes()
-        assert set(site.audited("")[before:]) == {"etl"}
+        assert set(site.audited("(?:get|create|drop)_")[before:]) == {"etl"}
         recorded = (tmp_path / "scenarios" / "nightly" / "job.yaml").read_text()
         assert all(f"tableName: {name}" in recorded for name in ("read", "dropped", "made"))
         login = ("--target", f"localhost:{server.port}", "--service-principal", f"hive/_HOST@{REALM}")

@@ -3,7 +3,7 @@ use super::console;
 use super::exit::Outcome;
 use super::listing::{self, ListFormat, wrapped};
 use crate::commands::config::values::Expected;
-use crate::commands::probe::{self, Likeness, Methods, Probed, Replicas};
+use crate::commands::probe::{self, BridgeFit, Likeness, Methods, Probed, ProbedReplica, Replicas};
 use crate::protocol::wire::Limits;
 use crate::text::count;
 
@@ -44,11 +44,27 @@ pub async fn run(args: Args, limits: Limits) -> Outcome {
 }
 
 fn text(report: &Probed<'_>) -> String {
-    let mut parts: Vec<_> = report.replicas.iter().map(|it| replica_text(&it.methods, it.target)).collect();
+    let mut parts: Vec<_> =
+        report.replicas.iter().map(|it| replica_text(&it.methods, it.target) + &fit_text(it)).collect();
     if !report.differing.is_empty() {
         parts.push(format!("The replicas differ. Only some of them have:\n{}", wrapped(2, &report.differing)));
     }
     parts.join("\n")
+}
+
+fn fit_text(replica: &ProbedReplica<'_>) -> String {
+    let verdict = match replica.bridge {
+        None => return String::new(),
+        Some(BridgeFit::Fits) => "The bridge and the recorder fit.",
+        Some(BridgeFit::DependsOnClients) => {
+            "The bridge and the recorder fit only the clients whose\n  hadoop.rpc.protection starts with authentication."
+        }
+        Some(BridgeFit::DoesNotFit) => {
+            "The bridge and the recorder do not fit, as they cannot read such calls.\n  \
+             Use TLS with auth instead: set hive.metastore.use.SSL=true on the server and its clients."
+        }
+    };
+    format!("\nKerberos protection: {}. {verdict}\n", replica.protection.join(", "))
 }
 
 fn replica_text(found: &Methods<'_>, target: &str) -> String {

@@ -11,6 +11,7 @@ from lab.cache import LabError
 PARTS = {
     "builtin": own.builtin_run,
     "relays": own.relays,
+    "kerberos": against_hive.relayed_kerberos,
     "reference": against_hive.reference_server,
     "suite": against_hive.one_suite,
     "hive": against_hive.all_suites,

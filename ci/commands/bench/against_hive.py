@@ -3,11 +3,14 @@
 import json
 import socket
 import struct
+import tempfile
 import time
 from collections.abc import Iterator
+from pathlib import Path
 
 from commands.bench.tools import MB, Row, Tools, listening, resident_bytes, usage
 from lab.cache import LabError
+from lab.kerberos import SERVICE, kerberized_hive, realm
 from lab.server import hive
 
 SECONDS = 4
@@ -46,6 +49,26 @@ def reference_server(tools: Tools) -> Iterator[Row]:
                 theirs > 100 * ours and their_memory > 10 * our_memory,
             )
             yield from _rates(tools, reference, real.target)
+
+
+def relayed_kerberos(tools: Tools) -> Iterator[Row]:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        realm(Path(folder)) as kdc,
+        kerberized_hive("4.2.0", kdc, "authentication", cheap=False) as real,
+        listening([tools.compat, "bridge", "--listen", "127.0.0.1:0", "--target", real.target]) as (
+            bridge,
+            _,
+        ),
+    ):
+        login = ["env", *(f"{name}={value}" for name, value in kdc.kinit("alice").items())]
+        command = [*login, str(tools.measurer), "kerberos-calls", real.target, bridge, SERVICE]
+        usage([*command, str(WARM_UP_SECONDS)])
+        medians = json.loads(usage([*command, str(WARM_UP_SECONDS)]).stdout)
+    direct = medians["direct_seconds"] * 1000
+    added = medians["relayed_seconds"] * 1000 - direct
+    what = "`compat bridge`, with a relayed Kerberos login"
+    yield Row(what, f"{added:.3f} ms added", f"direct to Hive: {direct:.3f} ms", "under 0.2 ms", added < 0.2)
 
 
 def one_suite(tools: Tools) -> Iterator[Row]:

@@ -52,7 +52,7 @@ impl<'a> Impact<'a> {
             (summary.skipped.uncounted > 0).then(|| "some calls were not counted".into()),
         ];
         Self {
-            replicas: replicas.iter().map(|(name, _)| name.as_str()).collect(),
+            replicas: replicas.iter().map(|(name, _, _)| name.as_str()).collect(),
             missing: all.names(Presence::Missing),
             undetermined: all.names(Presence::Undetermined),
             breaks: breaks

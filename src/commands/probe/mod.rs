@@ -11,5 +11,5 @@ mod replicas;
 mod survey;
 
 pub use engines::Engines;
-pub use replicas::{Methods, Probed, Replicas, methods_to_try};
+pub use replicas::{BridgeFit, Methods, Probed, ProbedReplica, Replicas, methods_to_try};
 pub use survey::{Likeness, Presence, Survey};

@@ -11,7 +11,7 @@ use crate::commands::exit::{Exit, Fatal};
 use crate::commands::testbed::{Resolver, start_builtin};
 use crate::metastore::Options;
 use crate::protocol::idl::{Idl, Name};
-use crate::protocol::net;
+use crate::protocol::net::{self, Endpoint, Protection, Transport};
 use crate::protocol::wire::Limits;
 
 /// Those of every release, of a `fork`, and some `more`.
@@ -22,8 +22,8 @@ pub fn methods_to_try(fork: Option<&Path>, more: Vec<String>, limits: Limits) ->
 }
 
 pub struct Replicas {
-    /// By their names.
-    pub each: Vec<(String, Survey)>,
+    /// By their names, with the levels of Kerberos protection that each offers.
+    pub each: Vec<(String, Survey, Vec<Protection>)>,
     pub all: Survey,
 }
 
@@ -32,16 +32,43 @@ impl Replicas {
         let name = target.unwrap_or_default();
         let mut each = Vec::new();
         if let Some(server) = start_builtin(name, Options::default())? {
-            each.push((name.into(), probe(&server.address().into(), methods).await?));
+            each.push((name.into(), probe(&server.address().into(), methods).await?, Vec::new()));
         } else {
             for endpoint in resolve(target)? {
                 match probe(&endpoint, methods).await {
-                    Ok(survey) => each.push((endpoint.to_string(), survey)),
+                    Ok(survey) => each.push((endpoint.to_string(), survey, protections(&endpoint).await)),
                     Err(error) => return Err(Fatal::no_verdict(net::explain(&endpoint, &error).await)),
                 }
             }
         }
-        Ok(Self { all: Survey::across(each.iter().map(|(_, survey)| survey)), each })
+        Ok(Self { all: Survey::across(each.iter().map(|(_, survey, _)| survey)), each })
+    }
+}
+
+/// Empty without Kerberos, and for a server that does not tell.
+async fn protections(endpoint: &Endpoint) -> Vec<Protection> {
+    let Transport::Kerberos(_) = endpoint.transport else { return Vec::new() };
+    net::protections_of(endpoint).await.unwrap_or_default()
+}
+
+/// Whether the bridge and the recorder can read the calls that follow a Kerberos login.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum BridgeFit {
+    Fits,
+    /// Each client takes the first of its own levels that the server offers.
+    DependsOnClients,
+    DoesNotFit,
+}
+
+impl BridgeFit {
+    fn of(offered: &[Protection]) -> Option<Self> {
+        match offered {
+            [] => None,
+            [Protection::Auth] => Some(Self::Fits),
+            [Protection::Auth, ..] => Some(Self::DependsOnClients),
+            _ => Some(Self::DoesNotFit),
+        }
     }
 }
 
@@ -60,6 +87,8 @@ pub struct ProbedReplica<'a> {
     pub target: &'a str,
     #[serde(flatten)]
     pub methods: Methods<'a>,
+    pub protection: Vec<&'static str>,
+    pub bridge: Option<BridgeFit>,
 }
 
 #[derive(Serialize)]
@@ -80,12 +109,17 @@ impl<'a> Probed<'a> {
         let engines = &Engines::shipped()?;
         let methods = Methods::new(all, engines);
         let is_somewhere =
-            |name: &&str| replicas.iter().any(|(_, it)| it.methods.get(*name) == Some(&Presence::Present));
+            |name: &&str| replicas.iter().any(|(_, it, _)| it.methods.get(*name) == Some(&Presence::Present));
         Ok(Self {
             differing: methods.missing.iter().copied().filter(is_somewhere).collect(),
             replicas: replicas
                 .iter()
-                .map(|(target, it)| ProbedReplica { target, methods: Methods::new(it, engines) })
+                .map(|(target, it, offered)| ProbedReplica {
+                    target,
+                    methods: Methods::new(it, engines),
+                    protection: offered.iter().map(|level| level.name()).collect(),
+                    bridge: BridgeFit::of(offered),
+                })
                 .collect(),
             methods,
         })

@@ -1,6 +1,7 @@
 //! `compat run`: plays the selected scenarios on each replica of the target.
 
 mod dry_run;
+mod tokens;
 mod update;
 mod warnings;
 
@@ -83,5 +84,7 @@ pub async fn play(cases: &[Arc<Case>], testbed: &mut Testbed) -> Vec<Run> {
         };
         gate::run(cases, target, standard, &testbed.options, &testbed.terms).await
     };
-    testbed.play_on_each_replica(cases, play).await
+    let mut runs = testbed.play_on_each_replica(cases, play).await;
+    tokens::check(&mut runs, testbed).await;
+    runs
 }

@@ -30,4 +30,5 @@ pub use listener::{accept, listen, most_open_files};
 pub use request_head::RequestHead;
 pub use secret::Secret;
 pub use tls::{Certificate, Tls, TlsFiles};
+pub use token::{DelegationToken, protections_of};
 pub use transport::{Http, HttpLogin, Kerberos, Mode, Protection, Transport};

@@ -96,6 +96,8 @@ functions! {
     );
     wrap(Handle, c_int, u32, *const Buffer, *mut c_int, *mut Buffer);
     unwrap(Handle, *const Buffer, *mut Buffer, *mut c_int, *mut u32);
+    inquire_cred(Handle, *mut Handle, *mut u32, *mut c_int, *mut Handle);
+    display_name(Handle, *mut Buffer, *mut Handle);
     display_status(u32, c_int, *const Oid, *mut u32, *mut Buffer);
     release_buffer(*mut Buffer);
     release_name(*mut Handle);
@@ -220,6 +222,18 @@ impl Context {
         })?;
         let token = context.step(&[])?;
         Ok((context, token))
+    }
+
+    /// The principal that logs in.
+    pub fn client(&self) -> Result<String, GssError> {
+        let api = self.api;
+        let (mut name, mut text) = (Name { api, handle: null_mut() }, Buffer::empty());
+        let out = &mut name.handle;
+        api.check(|minor| unsafe {
+            (api.inquire_cred)(minor, self.credentials, out, null_mut(), null_mut(), null_mut())
+        })?;
+        api.check(|minor| unsafe { (api.display_name)(minor, name.handle, &mut text, null_mut()) })?;
+        Ok(String::from_utf8_lossy(&api.take(text)).trim_end_matches('\0').into())
     }
 
     pub fn is_established(&self) -> bool {

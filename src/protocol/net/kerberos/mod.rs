@@ -35,13 +35,7 @@ impl Kerberos {
 
     /// Returns what protects the messages from here on, unless the level is `auth`.
     pub(super) async fn log_in(&self, stream: &mut Stream, host: &str) -> Result<Option<Wrapper>, NetError> {
-        let login = self.clone();
-        let host = host.to_owned();
-        // The first step may wait for the KDC.
-        let first = tokio::task::spawn_blocking(move || login.first_step_to(&host)).await;
-        let (service, (mut context, token)) =
-            first.map_err(|cause| GssError::Failed(cause.to_string())).flatten().map_err(failed)?;
-
+        let (service, (mut context, token)) = self.begin(host).await?;
         let challenge = |answer| match answer {
             Answer::Challenge(payload) => Ok(payload),
             other => Err(refusal(&service, other)),
@@ -60,6 +54,19 @@ impl Kerberos {
             Answer::Complete => Ok(Some(Wrapper { context, encrypts: protection == Protection::Privacy })),
             other => Err(refusal(&service, other)),
         }
+    }
+
+    /// The principal as which it logs in at `host`.
+    pub async fn user_at(&self, host: &str) -> Result<String, NetError> {
+        let (_, (context, _)) = self.begin(host).await?;
+        context.client().map_err(failed)
+    }
+
+    async fn begin(&self, host: &str) -> Result<(String, (Context, Vec<u8>)), NetError> {
+        let (login, host) = (self.clone(), host.to_owned());
+        // The first step may wait for the KDC.
+        let first = tokio::task::spawn_blocking(move || login.first_step_to(&host)).await;
+        first.map_err(|cause| GssError::Failed(cause.to_string())).flatten().map_err(failed)
     }
 
     /// Hive's Java client puts the canonical name for `_HOST`, so a short name or an alias works there.

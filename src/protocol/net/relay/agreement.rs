@@ -5,7 +5,7 @@ use base64::engine::general_purpose::STANDARD;
 
 use crate::protocol::net::Protection;
 use crate::protocol::net::sasl::{COMPLETE, START};
-use crate::protocol::net::token::owner_in;
+use crate::protocol::net::token::{directive, owner_in};
 use crate::protocol::wire::Malformed;
 use crate::text::server_text::ServerText;
 
@@ -75,25 +75,6 @@ impl Agreement {
         let user = user.filter(|name| !name.is_empty()).map(|name| String::from_utf8_lossy(&name).into());
         Self { user, protection }
     }
-}
-
-/// The value of `name` in a list such as `a=1, b="x,y"` (RFC 2831).
-fn directive(list: &[u8], name: &str) -> Option<Vec<u8>> {
-    let (mut items, mut is_quoted) = (vec![Vec::new()], false);
-    let mut bytes = list.iter().copied();
-    while let Some(byte) = bytes.next() {
-        match byte {
-            b'"' => is_quoted = !is_quoted,
-            b',' if !is_quoted => items.push(Vec::new()),
-            b'\\' if is_quoted => items.last_mut()?.extend(bytes.next()),
-            _ if is_quoted || !byte.is_ascii_whitespace() => items.last_mut()?.push(byte),
-            _ => {}
-        }
-    }
-    items.into_iter().rev().find_map(|item| {
-        let (key, rest) = item.split_at_checked(name.len())?;
-        rest.strip_prefix(b"=").filter(|_| key.eq_ignore_ascii_case(name.as_bytes())).map(<[u8]>::to_vec)
-    })
 }
 
 /// What a Kerberos wrap token holds, if it is signed and not encrypted (RFC 4121, 4.2.6.2).
