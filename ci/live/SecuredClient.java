@@ -17,7 +17,7 @@ import org.apache.hadoop.security.token.TokenIdentifier;
 /**
  * Logs in with Hive's own client, as the hive-site.xml on the classpath says, and prints a line for each argument.
  *
- * <p>The arguments are create=TABLE, get=TABLE, drop=TABLE, and token=FILE, which saves a delegation token.
+ * <p>The arguments are create=TABLE, external=TABLE, get=TABLE, drop=TABLE, and token=FILE, which saves a token.
  */
 public final class SecuredClient {
   private SecuredClient() { }
@@ -40,6 +40,12 @@ public final class SecuredClient {
   private static void perform(HiveMetaStoreClient client, HiveConf conf, String verb, String name) throws Exception {
     if (verb.equals("create")) {
       client.createTable(table(name));
+    } else if (verb.equals("external")) {
+      Table table = table(name);
+      table.setTableType("EXTERNAL_TABLE");
+      table.putToParameters("EXTERNAL", "TRUE");
+      table.putToParameters("external.table.purge", "true");
+      client.createTable(table);
     } else if (verb.equals("get")) {
       client.getTable("default", name);
     } else if (verb.equals("drop")) {

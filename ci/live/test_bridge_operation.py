@@ -12,14 +12,24 @@ from pathlib import Path
 import yaml
 
 from lab import docker
-from lab.cache import REPOSITORY
+from lab.cache import REPOSITORY, cached
 from lab.compat import Compat, wait_until
-from lab.java import conda
+from lab.java import run_tool
 from lab.ports import free_port
 from lab.server import hive
 from witnesses import client as hms
 
 DEPLOY = REPOSITORY / "ci" / "deploy"
+
+
+def promtool() -> Path:
+    """From Debian's package, which would start a server if it were installed."""
+
+    def unpack(folder: Path) -> None:
+        run_tool(["apt-get", "download", "prometheus"], cwd=folder)
+        run_tool(["dpkg-deb", "--extract", next(folder.glob("*.deb")), folder])
+
+    return cached("promtool", unpack) / "usr" / "bin" / "promtool"
 
 
 def test_killing_a_replica_loses_no_acknowledged_write(compat: Compat) -> None:
@@ -85,8 +95,7 @@ def test_killing_a_replica_loses_no_acknowledged_write(compat: Compat) -> None:
             assert bridge.admin("/healthz")[0] == 200
             metrics = bridge.admin("/metrics")[1]
     assert 'calls_total{method="create_table",outcome="answered"}' in metrics
-    promtool = conda("prometheus", "prometheus") / "bin" / "promtool"
-    checked = subprocess.run([promtool, "check", "metrics"], input=metrics, capture_output=True, text=True)
+    checked = subprocess.run([promtool(), "check", "metrics"], input=metrics, capture_output=True, text=True)
     assert (checked.returncode, checked.stdout + checked.stderr) == (0, "")
 
 

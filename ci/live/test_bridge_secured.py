@@ -99,6 +99,8 @@ def trusting(authority: Authority) -> dict[str, str]:
         "hive.metastore.use.SSL": "true",
         "hive.metastore.truststore.path": str(authority.trust_store("JKS")),
         "hive.metastore.truststore.password": STORE_PASSWORD,
+        "metastore.truststore.type": "JKS",
+        "metastore.trustmanagerfactory.algorithm": "SunX509",
     }
 
 
@@ -141,6 +143,14 @@ class TestKerberos:
         assert site.act(bridge.port, site.token_of(OWNER, bridge.port, tmp_path), "drop=orders") == ["ok"]
         assert [user for user, _ in groupby(site.audited("drop_table"))] == ["bob", OWNER]
         assert set(site.audited("get_table.*orders")) == {"bob", OWNER}
+
+    def test_the_client_of_hive_2_through_a_bridge_on_its_own_host(
+        self, compat: Compat, site: Site, authority: Authority
+    ) -> None:
+        tls = ["--tls-ca", str(authority.certificate)] if site.protection == "privacy" else []
+        with compat.service("bridge", "--target", f"localhost:{site.server.port}", *tls) as local:
+            client = Site(site.kdc, site.server, "2.3.10", {}, "authentication,privacy")
+            assert client.act(local.port, site.kdc.kinit(OWNER), "create=local", "get=local") == ["ok", "ok"]
 
     @pytest.mark.slow
     @pytest.mark.parametrize("login", ["ticket", "token"])
@@ -206,7 +216,7 @@ def test_a_password(compat: Compat, authority: Authority) -> None:
     ):
         # Hadoop takes a password from the setting that is named after the user.
         assert (
-            java_client("4.2.0", bridge.port, ["create=t", "drop=t"], client | {"alice": PASSWORD})
+            java_client("4.2.0", bridge.port, ["external=t", "drop=t"], client | {"alice": PASSWORD})
             == ["ok"] * 2
         )
         assert (
@@ -230,7 +240,7 @@ def test_http_with_a_jwt(compat: Compat, authority: Authority) -> None:
         with compat.service("bridge", *options, *tls_on_both_legs(authority)) as bridge:
             assert bridge.admin("/readyz")[0] == 200
             token, expired = authority.token("alice"), authority.token("alice", -3600)
-            actions = ["create=t", "get=t", "drop=t"]
+            actions = ["external=t", "get=t", "drop=t"]
             assert java_client("4.2.0", bridge.port, actions, client, {"HMS_JWT": token}) == ["ok"] * 3
             assert "401" in java_client("4.2.0", bridge.port, ["get=t"], client, {"HMS_JWT": expired})[0]
             assert "alice@127.0.0.1 mended" in bridge.log
@@ -238,6 +248,7 @@ def test_http_with_a_jwt(compat: Compat, authority: Authority) -> None:
         assert set(re.findall(r"audit: ugi=(\S+).*_table", server.log.read_text())) == {"alice"}
 
 
+@pytest.mark.slow
 def test_framed_and_compact_need_no_flag(compat: Compat) -> None:
     settings = {
         f"hive.metastore.thrift.{name}.enabled": "true" for name in ("framed.transport", "compact.protocol")

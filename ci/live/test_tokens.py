@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 import yaml
@@ -42,7 +43,7 @@ def audited(server: Hive, method: str) -> int:
     return len(re.findall(f"audit: ugi=alice.*cmd={method}", server.log.read_text()))
 
 
-def test_replicas_refuse_each_others_tokens_by_default(compat: Compat, kdc: Realm) -> None:
+def test_replicas_refuse_each_others_tokens_by_default(compat: Compat, kdc: Realm, tmp_path: Path) -> None:
     with replicas(kdc, "3.1.3", "authentication", {}) as servers:
         one, other = names(servers)
         outcome = run(compat, kdc, "--target", f"{one},{other}")
@@ -58,7 +59,9 @@ def test_replicas_refuse_each_others_tokens_by_default(compat: Compat, kdc: Real
         assert compared.code == 0, str(compared)
         assert f"the baseline's delegation tokens do not work on {one}" in compared.stdout
 
-        assert run(compat, kdc, "--target", f"{one},{other}", "--read-only").code == 0
+        (tmp_path / "reads.yaml").write_text("client: hive-3.1\nsteps: [{call: get_all_databases}]")
+        reads = ("--scenarios", tmp_path, "--read-only", "--kerberos", "--target", one, "--baseline", other)
+        assert compat("run", *reads, env=kdc.kinit("alice")).code == 0
         for server in servers:
             assert audited(server, "get_delegation_token") == audited(server, "cancel_delegation_token")
         assert [audited(server, "get_delegation_token") for server in servers] == [3, 2]

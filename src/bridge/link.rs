@@ -135,7 +135,7 @@ impl<'a> Link<'a> {
             let failure = format!("{} failed on {}: {error}", method_name(call), upstream.replica.endpoint);
             // Hive also hangs up on a call that trips it, so only silence counts against the replica.
             if matches!(error, NetError::TimedOut(_)) {
-                upstream.replica.mark_failed();
+                upstream.replica.mark_slow();
             }
             if !can_repeat(call) {
                 return Err(self.give_up(format!("{failure}; it may have taken effect, and is not sent again")));

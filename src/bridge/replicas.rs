@@ -1,6 +1,6 @@
 //! The target's replicas: what each speaks, whether it answers, and the order in which to try them.
 
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -39,7 +39,6 @@ pub struct Replica {
     /// As the options give it.
     pub endpoint: Endpoint,
     state: Mutex<State>,
-    has_answered: AtomicBool,
 }
 
 #[derive(Debug)]
@@ -50,6 +49,8 @@ struct State {
     checked_at: Instant,
     failed_at: Option<Instant>,
     found_old_at: Option<Instant>,
+    /// Whether the latest call of a client got its reply, until that is asked.
+    news: Option<bool>,
 }
 
 #[derive(Debug)]
@@ -65,8 +66,8 @@ impl Replicas {
         let replica = |mut endpoint: Endpoint| {
             (endpoint.limits.message_bytes, endpoint.limits.elements) = (LARGEST_REPLY, LARGEST_REPLY);
             let (spoken, checked_at) = (endpoint.clone(), Instant::now());
-            let state = State { spoken, is_up: false, checked_at, failed_at: None, found_old_at: None };
-            Replica { endpoint, state: state.into(), has_answered: false.into() }
+            let state = State { spoken, is_up: false, checked_at, failed_at: None, found_old_at: None, news: None };
+            Replica { endpoint, state: state.into() }
         };
         let all: Vec<_> = endpoints.into_iter().map(replica).collect();
         if all.is_empty() { None } else { Some(Self { all, turn: 0.into() }) }
@@ -182,19 +183,22 @@ impl Replica {
     }
 
     pub(super) fn mark_failed(&self) {
-        self.note_answer(false);
-        let mut state = self.state();
-        (state.failed_at, state.is_up) = (Some(Instant::now()), false);
+        self.mark_slow();
+        self.state().is_up = false;
     }
 
-    /// Whether a client's call got its reply.
+    /// It is tried last for a while. One slow read says too little to make the bridge unready.
+    pub(super) fn mark_slow(&self) {
+        self.state().failed_at = Some(Instant::now());
+    }
+
     pub(super) fn note_answer(&self, has_answered: bool) {
-        self.has_answered.store(has_answered, Ordering::Relaxed);
+        self.state().news = Some(has_answered);
     }
 
-    /// Whether it is up, and has answered a client since this was last asked.
-    pub(super) fn has_answered_since_asked(&self) -> bool {
-        self.has_answered.swap(false, Ordering::Relaxed) && self.is_up()
+    /// Whether a client's latest call got its reply. `None` if there was none since this was last asked.
+    pub(super) fn take_news(&self) -> Option<bool> {
+        self.state().news.take()
     }
 
     pub(super) fn is_up(&self) -> bool {

@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use tokio::sync::{Notify, Semaphore, SemaphorePermit, watch};
+use tokio::sync::{Notify, oneshot, watch};
 
 /// How long a handshake may wait for its client while another waits for its turn.
 const GRACE: Duration = Duration::from_millis(500);
@@ -137,35 +137,56 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 /// The logins that are under way at the metastore, where each holds a thread before anyone knows whose it is.
 #[derive(Debug)]
-pub struct Handshakes {
-    turns: Semaphore,
-    waiting: watch::Sender<usize>,
+pub struct Handshakes(watch::Sender<Turns>);
+
+#[derive(Debug)]
+struct Turns {
+    free: usize,
+    /// The newest goes first, so that a client does not wait for all the stalled ones that came before it.
+    waiting: Vec<oneshot::Sender<Turn>>,
 }
+
+/// It passes to the next client when it is dropped.
+#[derive(Debug)]
+pub struct Turn(Arc<Handshakes>);
 
 impl Handshakes {
     pub fn new(most: usize) -> Self {
-        Self { turns: Semaphore::new(most.min(Semaphore::MAX_PERMITS)), waiting: watch::Sender::new(0) }
+        Self(watch::Sender::new(Turns { free: most, waiting: Vec::new() }))
     }
 
-    pub async fn turn(&self) -> SemaphorePermit<'_> {
-        struct Waiting<'a>(&'a watch::Sender<usize>);
-        impl Drop for Waiting<'_> {
-            fn drop(&mut self) {
-                self.0.send_modify(|count| *count -= 1);
+    pub async fn turn(self: &Arc<Self>) -> Turn {
+        let (give, given) = oneshot::channel();
+        let has_to_wait = self.0.send_if_modified(|turns| {
+            let is_full = turns.free == 0;
+            if is_full {
+                turns.waiting.push(give);
+            } else {
+                turns.free -= 1;
             }
-        }
-        if let Ok(turn) = self.turns.try_acquire() {
-            return turn;
-        }
-        self.waiting.send_modify(|count| *count += 1);
-        let _waiting = Waiting(&self.waiting);
-        self.turns.acquire().await.expect("it is never closed")
+            is_full
+        });
+        if has_to_wait { given.await.expect("no waiter is dropped") } else { Turn(self.clone()) }
     }
 
     /// Resolves when a handshake that waits for its client from now on has to give up its turn.
     pub async fn is_turn_wanted(&self) {
         tokio::time::sleep(GRACE).await;
-        drop(self.waiting.subscribe().wait_for(|count| *count > 0).await);
+        drop(self.0.subscribe().wait_for(|turns| turns.waiting.iter().any(|give| !give.is_closed())).await);
+    }
+}
+
+impl Drop for Turn {
+    fn drop(&mut self) {
+        let mut next = None;
+        self.0.0.send_if_modified(|turns| {
+            turns.waiting.retain(|give| !give.is_closed());
+            next = turns.waiting.pop();
+            turns.free += usize::from(next.is_none());
+            false
+        });
+        // If that client has just left, the turn comes back and passes on.
+        next.map(|give| give.send(Self(self.0.clone())));
     }
 }
 
@@ -199,6 +220,19 @@ mod tests {
         assert_eq!(evicted(&greedy), [false, true, true, false]);
         drop(greedy);
         assert_eq!(seats.count(), 2);
+    }
+
+    #[test]
+    fn a_turn_passes_to_the_newest_client_that_still_waits() {
+        let handshakes = Arc::new(Handshakes::new(1));
+        let first = handshakes.turn().now_or_never().unwrap();
+        let [mut old, mut new, mut gone] = [(); 3].map(|()| Box::pin(handshakes.turn()));
+        assert!([&mut old, &mut new, &mut gone].map(|turn| turn.now_or_never().is_none()) == [true; 3]);
+        drop((gone, first));
+        assert!((&mut old).now_or_never().is_none());
+        drop(new.now_or_never().unwrap());
+        drop(old.now_or_never().unwrap());
+        assert!(handshakes.turn().now_or_never().is_some());
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
 use tokio::net::TcpListener;
@@ -88,11 +88,20 @@ fn turn_away(shared: &Shared, caller: &Caller, full: Full) {
 /// Logs when the replica comes and goes. Unless someone asks for readiness, it ends once the replica is up.
 async fn watch_over(replica: &Replica, shared: &Shared, is_watched: bool) {
     let interval = shared.options.check_interval;
-    let mut was_up = replica.is_up();
+    let (mut was_up, mut due) = (replica.is_up(), Instant::now() + interval);
     while is_watched || !was_up {
-        tokio::time::sleep(if was_up { interval } else { interval.min(RETRY_INTERVAL) }).await;
-        // Hive logs each check that does not log in, so a client's call stands for one.
-        let checked = if replica.has_answered_since_asked() { Ok(()) } else { replica.check().await };
+        tokio::time::sleep(interval.min(RETRY_INTERVAL)).await;
+        match replica.take_news() {
+            // Hive logs each check that does not log in, so a client's call stands for one.
+            Some(true) if was_up && replica.is_up() => due = Instant::now() + interval,
+            None if was_up && replica.is_up() => {}
+            _ => due = Instant::now(),
+        }
+        if Instant::now() < due {
+            continue;
+        }
+        let checked = replica.check().await;
+        due = Instant::now() + interval;
         match (std::mem::replace(&mut was_up, checked.is_ok()), checked) {
             (false, Ok(())) => shared.log.tell(Level::Info, format!("{} answers", replica.endpoint)),
             (true, Err(problem)) => shared.log.tell(Level::Warning, format!("lost {}: {problem}", replica.endpoint)),

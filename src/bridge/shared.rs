@@ -44,7 +44,7 @@ pub struct Shared {
     pub log: Arc<Log>,
     pub metrics: Metrics,
     pub seats: Arc<Seats>,
-    pub handshakes: Handshakes,
+    pub handshakes: Arc<Handshakes>,
     pub calls: Memory,
     pub replies: Memory,
 }
@@ -60,7 +60,7 @@ impl Shared {
             log,
             metrics: Metrics::new(&options.policy),
             seats: Seats::new(most, options.most_per_host).into(),
-            handshakes: Handshakes::new(options.most_handshakes),
+            handshakes: Handshakes::new(options.most_handshakes).into(),
             calls: Memory::default(),
             replies: Memory::default(),
             options,

@@ -8,6 +8,7 @@ use crate::check::scenario::Scenario;
 use crate::commands::config::{Config, values};
 use crate::commands::run::{self, DryRun, Update};
 use crate::commands::testbed::Testbed;
+use crate::protocol::net::Mode;
 use crate::protocol::wire::Limits;
 use crate::text::{count, plain};
 
@@ -146,6 +147,9 @@ fn show_dry_run(scenarios: &[Scenario], testbed: &Testbed) -> Outcome {
     }
     if !testbed.config.read_only {
         text += "It would also create databases named compat_<run>_…, and drop them again.\n";
+        if testbed.target.destinations[0].endpoint.transport.mode() == Mode::Kerberos && !testbed.config.update {
+            text += "It would take a delegation token from each server, log in with it, and cancel it.\n";
+        }
     }
     console::print(text + "Nothing was sent.\n");
     Ok(Exit::Success)

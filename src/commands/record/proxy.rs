@@ -104,7 +104,7 @@ impl Proxy {
         if let Some(reader) = &self.reader {
             let keep = |call: &Frame, reply: Option<&Frame>| self.keep(OWN_CONNECTION, "", call, reply);
             let asker = Asker::new(&upstream.way, &mut upstream.connection, &keep);
-            reader.lock().await.read_only(std::mem::take(&mut upstream.unread), has_job_ended, asker).await;
+            reader.lock().await.read_named(std::mem::take(&mut upstream.unread), has_job_ended, asker).await;
         }
     }
 

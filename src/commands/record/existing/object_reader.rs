@@ -72,7 +72,7 @@ impl ObjectReader {
     }
 
     /// Like [`finish`](Self::finish), for the objects of one login.
-    pub(in crate::commands::record) async fn read_only(
+    pub(in crate::commands::record) async fn read_named(
         &mut self,
         subjects: Subjects,
         has_job_ended: bool,
