@@ -104,15 +104,15 @@ class Shell:
         start = Statement("start a session")
         _label(job, start.sql)
         session = {**script.settings, **(settings or {})}
-        connected = self._ask({"connect": job.target, "warehouse": job.warehouse, "settings": session})
+        connected = self.ask({"connect": job.target, "warehouse": job.warehouse, "settings": session})
         if connected.error:
             yield start, connected
             return
         for statement in script.statements:
             _label(job, statement.sql)
-            yield statement, self._ask({"sql": statement.sql.replace("$WAREHOUSE", job.warehouse)})
+            yield statement, self.ask({"sql": statement.sql.replace("$WAREHOUSE", job.warehouse)})
 
-    def _ask(self, request: Mapping[str, object]) -> Answer:
+    def ask(self, request: Mapping[str, object]) -> Answer:
         assert self._process.stdin and self._process.stdout
         print(json.dumps(request), file=self._process.stdin, flush=True)
         reply = self._process.stdout.readline()

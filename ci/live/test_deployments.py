@@ -7,9 +7,10 @@ import pytest
 
 from lab.cache import REPOSITORY
 from lab.compat import Compat, Outcome
-from lab.database import DATABASES
+from lab.database import DATABASES, upgrade
 from lab.server import SharedServers, hive
 from lab.waggle_dance import waggle_dance
+from runbook.manual import MysqlAdvice, ScriptChecks
 
 pytestmark = pytest.mark.slow
 
@@ -43,10 +44,6 @@ def causes(outcome: Outcome) -> set[str]:
     assert outcome.code in (0, 1), str(outcome)
     real = (finding for finding in outcome.json["findings"] if finding["severity"] != "note")
     return {seen["cause"] or finding["id"] for finding in real for seen in finding["occurrences"]}
-
-
-def statements_of_the_manual() -> str:
-    return MANUAL.read_text().partition("```sql\n")[2].partition("```")[0]
 
 
 def change_schema(backend: str, state: Path, script: str, release: str = "3.1.3") -> None:
@@ -153,9 +150,63 @@ def test_text_on_mysql_before_and_after_the_statements_of_the_manual(compat: Com
         "comment-cut-short",
         "double-statistics-rounded",
     }
-    change_schema("mysql", tmp_path, statements_of_the_manual())
+    change_schema("mysql", tmp_path, MysqlAdvice().for_hive_3)
     with hive("3.1.3", state=tmp_path, backend="mysql") as server:
-        assert causes(run(compat, server.target, *selection, "trino/languages")) == set()
+        outcome = run(compat, server.target, *selection, "trino/languages")
+    assert causes(outcome) == {"text-stored-as-question-marks"}
+    assert all(
+        finding["path"].endswith("cols[].comment") for finding in outcome.json["findings"] if finding["cause"]
+    )
+
+    upgrade("4.2.0", tmp_path, "mysql")
+    change_schema("mysql", tmp_path, MysqlAdvice().for_hive_4_2, "4.2.0")
+    with hive("4.2.0", state=tmp_path, backend="mysql") as server:
+        assert not found & causes(
+            run(compat, server.target, "spark-3.5-hive-3.1/languages", "trino/languages")
+        )
+
+
+FORMER_ADVICE = """
+ALTER TABLE COLUMNS_V2 MODIFY `COMMENT` varchar(4000) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin;
+ALTER TABLE TAB_COL_STATS DROP INDEX TAB_COL_STATS_IDX,
+  MODIFY COLUMN_NAME varchar(767) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  ADD INDEX TAB_COL_STATS_IDX (CAT_NAME, DB_NAME, TABLE_NAME, COLUMN_NAME(256));
+ALTER TABLE PART_COL_STATS DROP INDEX PCS_STATS_IDX,
+  MODIFY COLUMN_NAME varchar(767) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  MODIFY PARTITION_NAME varchar(767) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
+  ADD INDEX PCS_STATS_IDX (CAT_NAME, DB_NAME, TABLE_NAME, COLUMN_NAME(256), PARTITION_NAME(256));
+INSERT INTO CDS VALUES (1);
+INSERT INTO COLUMNS_V2 VALUES (1, _utf8mb4 X'E8AEA2', 'a', 'int', 0), (1, 'plain', 'b', 'int', 1);
+"""
+DOUBLED_EVENTS = """
+INSERT INTO "NOTIFICATION_LOG" ("NL_ID", "EVENT_ID", "EVENT_TIME", "EVENT_TYPE")
+  VALUES (1, 7, 0, 'a'), (2, 7, 0, 'b'), (3, 8, 0, 'c');
+INSERT INTO "NOTIFICATION_SEQUENCE" VALUES (5, 90009);
+"""
+
+
+@pytest.mark.parametrize("backend", ["postgres", "mysql"])
+def test_the_checks_find_what_stops_the_scripts_and_their_cures_work(tmp_path: Path, backend: str) -> None:
+    checks = ScriptChecks(backend)
+    with DATABASES[backend]("3.1.3", tmp_path) as database:
+        assert checks.failing(database) == []
+        database.run_script(checks.in_dialect(DOUBLED_EVENTS) + (FORMER_ADVICE if backend == "mysql" else ""))
+        assert checks.failing(database) == checks.queries
+        database.run_script(checks.cure_of_events)
+        if backend == "mysql":
+            advice = MysqlAdvice()
+            database.run_script(advice.any_release + advice.before_4_1 + checks.saving_comments)
+        assert checks.failing(database) == []
+    upgrade("4.2.0", tmp_path, backend)
+    with DATABASES[backend]("4.2.0", tmp_path) as database:
+        assert "90009" in str(
+            database.run_script(checks.in_dialect('SELECT * FROM "NOTIFICATION_SEQUENCE";'))
+        )
+        if backend == "mysql":
+            comments = database.run_script(
+                f"{checks.restoring_comments} SELECT HEX(COMMENT) FROM COLUMNS_V2;"
+            )
+            assert str(comments).split()[1:] == ["E8AEA2", b"plain".hex().upper()]
 
 
 def test_names_on_mysql_before_and_after_the_statements_of_the_manual(
@@ -168,7 +219,7 @@ def test_names_on_mysql_before_and_after_the_statements_of_the_manual(
     with hive("3.1.3", state=state, backend="mysql") as server:
         found = causes(run(compat, server.target, *selection))
     assert found == {"text-stored-as-question-marks", "text-refused-by-character-set"}
-    change_schema("mysql", state, statements_of_the_manual())
+    change_schema("mysql", state, MysqlAdvice().for_hive_3)
     with hive("3.1.3", state=state, backend="mysql") as server:
         assert causes(run(compat, server.target, *selection)) == set()
 

@@ -17,7 +17,8 @@ marks:
     says: a rename leaves its files behind
 change: {of: [database], rule: managed-location, only_after: true, harms: [hive-4.2]}
 remedies:
-  - do: [bridge, copy-instead-of-rename]
+  - do: [fix]
+  - do: [bridge, fix]
   - Do not rename the managed tables of such a database. Copy the rows into a new table instead.
 ---
 client: hive-3.1

@@ -26,8 +26,9 @@ change:
     "$.parameters[TRANSLATED_TO_EXTERNAL]": "!true"}
   remove: ["parameters[external.table.purge]"]
 remedies:
+  - do: [fix]
   - do: [bridge]
-  - do: [remove-purge]
+  - Set external.table.purge only on tables whose files are to go with them.
 ---
 client: hive-3.1
 expected: {release: 3.1.3}

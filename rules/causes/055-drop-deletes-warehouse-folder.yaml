@@ -21,6 +21,7 @@ marks:
     says: dropping it also deletes the warehouse's folder of its name
 change: {of: [database], rule: managed-location, only_after: true, harms: [hive-4.2]}
 remedies:
+  - do: [fix]
   - do: [bridge]
   - Drop such a database with deleteData off, and delete its own folder yourself.
 ---

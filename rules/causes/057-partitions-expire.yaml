@@ -19,4 +19,4 @@ change:
   has: {"$.parameters[discover.partitions]": "true", $.partitionKeys.name: "*"}
   remove: ["parameters[partition.retention.period]"]
 remedies:
-  - Before the upgrade, remove partition.retention.period from each table whose partitions must stay.
+  - do: [fix]

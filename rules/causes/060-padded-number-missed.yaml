@@ -18,7 +18,7 @@ marks:
 remedies:
   - do: [bridge]
   - do: [spark-prunes]
-  - do: [respell-partitions]
+  - Rename each partition with a padded number, as from month=06 to month=6.
 ---
 client: hive-3.1
 expected: {release: 3.1.3}

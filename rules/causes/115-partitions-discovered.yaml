@@ -18,4 +18,4 @@ change:
   has: {"$.parameters[discover.partitions]": "true", $.partitionKeys.name: "*"}
   remove: ["parameters[discover.partitions]"]
 remedies:
-  - Before the upgrade, remove discover.partitions from each table whose partitions only your jobs may change.
+  - do: [fix]

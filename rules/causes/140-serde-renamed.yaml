@@ -30,7 +30,8 @@ change:
   only_after: true
   harms: [hive-4.2]
 remedies:
-  - do: [old-serde]
+  - do: [fix]
+  - Hive 4's own clients lack the old class, so read each such table with one generation of clients only.
 ---
 client: hive-3.1
 expected: {release: 3.1.3, has_sample_catalog: true}

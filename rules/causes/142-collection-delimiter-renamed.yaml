@@ -28,5 +28,6 @@ change:
   has: {"serdeInfo.parameters[collection.delim]": "*", "serdeInfo.parameters[colelction.delim]": "!*"}
   copy: {"sd.serdeInfo.parameters[colelction.delim]": "sd.serdeInfo.parameters[collection.delim]"}
   only_after: true
+  caution: files that Spark wrote while the table lacked this spelling have another delimiter; waive such a table
 remedies:
-  - After the upgrade, give each such table and partition the parameter colelction.delim again, beside the new one.
+  - do: [fix]

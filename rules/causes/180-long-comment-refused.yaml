@@ -18,7 +18,7 @@ marks:
     says: its columns cannot be changed, and an overwrite that drops it cannot create it anew
 change: {of: [table], rule: short-comments, gives_up: the end of the comment}
 remedies:
-  - Shorten the comments of columns to 256 characters.
+  - Shorten the comments of columns to 256 characters. compat fix can cut those that are stored.
 ---
 client: hive-3.1
 expected: {release: 3.1.3}

@@ -19,7 +19,8 @@ marks:
     says: it has no owner, and so cannot be altered
 change: {of: [database], rule: owner}
 remedies:
-  - Before the upgrade, give each such database an owner.
+  - do: [fix]
+  - Have the client that creates such databases name an owner.
 ---
 client: hive-3.1
 expected: {release: 3.1.3}

@@ -16,4 +16,5 @@ marks:
     says: its database cannot be listed
 change: {of: [table], rule: table-type}
 remedies:
-  - Before the upgrade, change each such table in any way, such as by setting a property. That stores its type.
+  - do: [fix]
+  - Have the client that creates such tables send a tableType.

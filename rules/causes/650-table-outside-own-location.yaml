@@ -16,7 +16,9 @@ marks:
     calls: {methods: ["create_table*"], args: {tableType: MANAGED_TABLE, sd.location: "!*"}}
     check: own-location
     says: its new managed tables go to the warehouse
+change: {of: [database], rule: managed-location, only_after: true, harms: [hive-4.2]}
 remedies:
+  - do: [no-transformer, fix]
   - do: [bridge]
   - Give each new table a location.
 ---

@@ -17,7 +17,7 @@ pub use change::{Change, Edit, Field, Surroundings};
 pub use diagnosis::{Diagnosis, diagnose};
 use include_dir::{Dir, File, include_dir};
 pub use mark::{Holder, Mark};
-pub use remedy::{Action, Place, Remedy};
+pub use remedy::{Action, Cure, Reach, Remedy};
 pub use scene::Scene;
 use serde::{Deserialize, Serialize};
 use sign::Sign;

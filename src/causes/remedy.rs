@@ -3,19 +3,28 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use crate::hive::Releases;
 use crate::protocol::idl::{glob, glob_or_unrestricted};
 use crate::text::yaml::shipped_rules;
 
-/// Where an action is taken, in the order of a plan.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+/// The kind of an action. A plan prefers the earlier ones, which last and leave the clients as they are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Place {
-    Server,
+pub enum Cure {
+    Setting,
+    Catalog,
+    Bridge,
     Clients,
-    Tables,
+}
+
+/// The objects that an action is confined to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reach {
+    NewObjects,
+    StoredObjects,
 }
 
 /// One thing that a team can do.
@@ -23,10 +32,14 @@ pub enum Place {
 #[serde(deny_unknown_fields)]
 pub struct Action {
     pub id: String,
-    pub place: Place,
+    pub cure: Cure,
+    pub mends: Option<Reach>,
     pub text: String,
     #[serde(default)]
-    clients: Vec<String>,
+    pub clients: Vec<String>,
+    #[serde(default)]
+    pub stops: Vec<String>,
+    pub becomes: Option<String>,
     #[serde(default)]
     harms: Vec<String>,
     #[serde(default)]
@@ -50,7 +63,7 @@ impl Action {
     }
 
     pub fn is_bridge(&self) -> bool {
-        self.id == "bridge"
+        self.cure == Cure::Bridge
     }
 
     pub fn harms(&self, client: &str) -> bool {
@@ -95,6 +108,17 @@ impl TryFrom<Written> for Remedy {
 }
 
 impl Remedy {
+    /// Its least lasting action decides. `None` for advice.
+    pub fn cure(&self) -> Option<Cure> {
+        self.actions.iter().map(|action| action.cure).max()
+    }
+
+    /// Beside the bridge, an action is for those objects that the bridge cannot help.
+    pub fn reaches(&self, objects: Reach) -> bool {
+        self.actions.iter().all(|action| action.mends.is_none_or(|own| own == objects))
+            || self.actions.iter().any(|action| action.is_bridge())
+    }
+
     pub fn helps(&self, client: &str) -> bool {
         glob_or_unrestricted(&self.clients, client)
             && self.actions.iter().all(|action| glob_or_unrestricted(&action.clients, client))

@@ -20,6 +20,7 @@ mod outputs;
 mod probe;
 mod progress;
 mod record;
+mod repeated;
 mod review;
 mod run;
 mod scan;

@@ -7,6 +7,8 @@ use super::connect::ConnectArgs;
 use super::exit::Fatal;
 use super::outputs::{Output, Outputs};
 use super::progress::Progress;
+use super::repeated;
+use crate::causes::Action;
 use crate::check::judge::Severity;
 use crate::commands::config::{Config, values};
 use crate::commands::testbed::Testbed;
@@ -16,6 +18,9 @@ pub struct SharedArgs {
     /// A file of waivers, besides those in the configuration
     #[arg(long, value_name = "FILE")]
     waivers: Option<PathBuf>,
+    /// Steps of the plan that your clients have taken, such as spark-prunes; what those avoid is no finding
+    #[arg(long, value_name = "STEP", value_delimiter = ',', value_parser = values::taken)]
+    taken: Vec<&'static Action>,
     /// The lowest severity that counts as incompatible: break or drift [default: drift]
     #[arg(long, value_name = "SEVERITY", value_parser = values::fail_on)]
     fail_on: Option<Severity>,
@@ -45,6 +50,7 @@ impl SharedArgs {
     pub fn configure(&mut self, given: Config) -> Result<Config, Fatal> {
         let Self { fail_on, max_rate, wait, .. } = *self;
         let (waiver_file, catalog) = (self.waivers.clone(), self.catalog.clone());
+        let given = Config { taken: self.taken.clone(), ..given };
         let config = self.connect.configure(Config { waiver_file, fail_on, max_rate, catalog, wait, ..given })?;
         if self.outputs.iter().any(Output::has_file) {
             self.check_reports_spare(&[self.connect.files(), config.inputs()].concat())?;
@@ -60,6 +66,7 @@ impl SharedArgs {
     pub fn testbed(&self, config: Config) -> Result<(Testbed, Progress), Fatal> {
         let limits = config.limits;
         let mut testbed = Testbed::new(config, &|address| self.connect.endpoints(address, limits))?;
+        testbed.terms.fix_arguments = repeated::options();
         let progress = Progress::new();
         testbed.options.observer = progress.observer(testbed.config.trace, testbed.options.volatile.clone());
         testbed.options.interrupted = progress.interruption(testbed.container.clone(), !testbed.config.read_only);

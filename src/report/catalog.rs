@@ -9,7 +9,7 @@ use super::words::Fact;
 use super::{Finding, Group, Outcome, count, cut, some};
 use crate::causes::Effect;
 use crate::check::judge::Severity;
-use crate::check::verdict::{Affected, CatalogSummary, Example, NamedObject};
+use crate::check::verdict::{Affected, CatalogSummary, Example, Latency, NamedObject};
 
 const OBJECTS_SHOWN: usize = 10;
 const ROWS_SHOWN: usize = 20;
@@ -37,6 +37,8 @@ pub struct Row<'a> {
     pub cause: Option<&'static str>,
     /// That of the first client.
     pub finding: &'a str,
+    #[serde(skip)]
+    pub first_finding: &'a Finding,
     pub severity: Severity,
     pub effect: Effect,
     pub clients: Vec<&'static str>,
@@ -49,12 +51,11 @@ impl CatalogSummary {
     /// What the scan covered and what it did not, as sentences.
     pub(super) fn extent(&self) -> Vec<String> {
         let counts = self.counts;
-        let mut sentences = vec![format!(
-            "Read {}, {} and {}.",
-            count(counts.databases, "database"),
-            count(counts.tables, "table"),
-            count(counts.functions, "function"),
-        )];
+        let (databases, tables) = (count(counts.databases, "database"), count(counts.tables, "table"));
+        let mut sentences = vec![match counts.functions {
+            0 => format!("Read {databases} and {tables}."),
+            functions => format!("Read {databases}, {tables} and {}.", count(functions, "function")),
+        }];
         let partitions = count(counts.partitions_named, "partition");
         if counts.partitions_read < counts.partitions_named {
             let read = counts.partitions_read;
@@ -78,6 +79,15 @@ impl CatalogSummary {
 impl Outcome {
     pub(super) fn is_forecast(&self) -> bool {
         self.catalog.as_ref().is_some_and(|catalog| catalog.purpose.upgrade_to.is_some())
+    }
+
+    /// Whether it compares the objects of an older release with those of a newer one.
+    pub(super) fn is_rollback(&self) -> bool {
+        let generations =
+            |releases: &[&str]| Vec::from_iter(releases.iter().filter_map(|release| release.chars().next()));
+        let (target, baseline) = (generations(&self.releases), generations(&self.baseline_releases));
+        self.catalog.is_some()
+            && target.last().zip(baseline.first()).is_some_and(|(target, baseline)| target < baseline)
     }
 
     /// How many objects each cause hits, and how many are hit in each database. None unless a scan has findings.
@@ -109,6 +119,17 @@ impl Outcome {
             Table::new(&["Database", "Worst effect", "Objects"], databases.collect(), in_full),
         ];
         tables.into_iter().filter(|table| !table.rows.is_empty()).collect()
+    }
+
+    /// The worst ratio first, so that what is left out is what matters least.
+    pub(super) fn latency_table(&self, in_full: bool) -> Option<Table> {
+        let row = |row: &Latency| {
+            let [baseline, target] = [row.baseline_ms, row.target_ms].map(|time| format!("{time:.1} ms"));
+            vec![row.method.into(), format!("{:.1}x", row.ratio()), baseline, target, row.calls.to_string()]
+        };
+        let rows: Vec<_> = self.latency.iter().map(row).collect();
+        (!rows.is_empty())
+            .then(|| Table::new(&["Median latency", "Ratio", "Baseline", "Target", "Calls"], rows, in_full))
     }
 
     pub(super) fn unchecked_table(&self, in_full: bool) -> Option<Table> {
@@ -151,6 +172,7 @@ impl<'a> Group<'a> {
                 object: &affected.object,
                 cause: self.cause.map(|cause| cause.id.as_str()),
                 finding: &finding.id,
+                first_finding: finding,
                 severity: self.severity,
                 effect: self.effect,
                 clients: Vec::new(),
@@ -178,7 +200,8 @@ impl<'a> Group<'a> {
         let mut facts = vec![("hits", self.objects_in_brief())];
         for Affected { object, example } in &objects[..shown] {
             let owner = object.owner.as_ref().map(|owner| format!(" ({owner})")).unwrap_or_default();
-            let detail = example.detail.as_ref().map(|detail| format!(": {}", cut(detail, 200))).unwrap_or_default();
+            let detail = example.detail.as_ref().filter(|detail| !detail.is_empty());
+            let detail = detail.map(|detail| format!(": {}", cut(detail, 200))).unwrap_or_default();
             facts.push(("", format!("{}{owner}{detail}", object.name)));
         }
         if shown < objects.len() {

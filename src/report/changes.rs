@@ -99,7 +99,7 @@ impl ObjectChange {
     pub(super) fn worded(&self, all: &Changes) -> WordedChange<'_> {
         let shown = |value: &Option<String>| value.as_ref().map(|text| self.edit.field.shown(text));
         let (status, note) = match &self.status {
-            ChangeStatus::Due => ("due", (!self.edit.reversed().is_possible()).then(|| IRREVERSIBLE.into())),
+            ChangeStatus::Due => ("due", self.caution()),
             ChangeStatus::Made if all.mode == FixMode::Undo => ("undone", None),
             ChangeStatus::Made => ("made", None),
             ChangeStatus::Waived => ("waived", None),
@@ -130,6 +130,11 @@ impl ObjectChange {
 
     pub(super) fn values(&self) -> [String; 2] {
         self.edit.shown().map(|value| if value.is_empty() { "\"\"".into() } else { cut(&value, LONGEST_VALUE) })
+    }
+
+    fn caution(&self) -> Option<String> {
+        let of_cause = self.causes.iter().find_map(|cause| cause.change.as_ref()?.caution.clone());
+        of_cause.or((!self.edit.reversed().is_possible()).then(|| IRREVERSIBLE.into()))
     }
 
     fn price(&self) -> String {

@@ -1,5 +1,6 @@
 //! Workflow commands, which GitHub Actions shows as annotations. It keeps only the first ten of a level.
 
+use super::decision::Decision;
 use super::{Outcome, cut, plain};
 
 pub fn render(outcome: &Outcome) -> String {
@@ -8,13 +9,17 @@ pub fn render(outcome: &Outcome) -> String {
         let message = lines.iter().map(|line| data(line)).collect::<Vec<_>>().join("%0A");
         out += &format!("::{level} {place}title={}::{message}\n", property(&cut(title, 200)));
     };
+    let groups = outcome.groups();
+    let summary = Decision::of(outcome).summary(&groups).into_iter();
+    let opening: Vec<_> = summary.chain([outcome.subject()]).chain(outcome.omissions()).collect();
+    annotate("notice", "", &outcome.headline(), &opening);
     if let Some(error) = outcome.error() {
         annotate("error", "", "No verdict", &error.lines().map(String::from).collect::<Vec<_>>());
     }
     for error in &outcome.waiver_problems() {
         annotate("error", "", "Waiver", std::slice::from_ref(error));
     }
-    for group in outcome.groups().iter().filter(|group| group.is_open()) {
+    for group in groups.iter().filter(|group| group.is_open()) {
         let example = group.symptoms[0].example();
         let place = match example.file.trim_start_matches("./") {
             "" => String::new(),
@@ -26,7 +31,6 @@ pub fn render(outcome: &Outcome) -> String {
     for warning in &outcome.warning_lines() {
         annotate("warning", "", "compat", std::slice::from_ref(warning));
     }
-    annotate("notice", "", &outcome.headline(), &[vec![outcome.subject()], outcome.omissions().collect()].concat());
     out
 }
 

@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::alternatives::Alternatives;
 use super::catalog::Row;
 use super::changes::WordedChanges;
-use super::plan::WordedPlan;
+use super::decision::Decision;
+use super::plan::WordedRoute;
 use super::remedy;
 use crate::check::judge::Severity;
 use crate::check::verdict::{
@@ -19,8 +21,12 @@ use crate::check::verdict::{
 struct Document<'a> {
     schema: u32,
     verdict: Verdict,
+    decision: WordedDecision<'a>,
+    date: String,
     targets: &'a [String],
+    releases: &'a [&'static str],
     baseline: &'a Option<String>,
+    baseline_releases: &'a [&'static str],
     settings: &'a BTreeMap<String, String>,
     fail_on: Severity,
     error: Option<String>,
@@ -31,12 +37,33 @@ struct Document<'a> {
     skipped: Vec<WordedSkip<'a>>,
     waiver_errors: Vec<String>,
     warnings: Vec<String>,
-    latency: &'a [Latency],
+    latency: Vec<WordedLatency<'a>>,
     scenarios: &'a [ScenarioSummary],
     #[serde(skip_serializing_if = "Option::is_none")]
     catalog: Option<WordedCatalog<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     fix: Option<WordedChanges<'a>>,
+}
+
+#[derive(Serialize)]
+struct WordedDecision<'a> {
+    summary: Option<String>,
+    needs_owner: Vec<&'a NamedObject>,
+}
+
+#[derive(Serialize)]
+struct WordedPlan {
+    #[serde(flatten)]
+    route: WordedRoute,
+    #[serde(flatten)]
+    alternatives: Alternatives,
+}
+
+#[derive(Serialize)]
+struct WordedLatency<'a> {
+    #[serde(flatten)]
+    medians: &'a Latency,
+    ratio: f64,
 }
 
 #[derive(Serialize)]
@@ -99,10 +126,16 @@ pub fn render(outcome: &Outcome) -> String {
         scenarios: &skipped.scenarios,
         steps: skipped.steps,
     });
+    let (groups, decision) = (outcome.groups(), Decision::of(outcome));
+    let needs_owner = decision.tasks(&groups).iter().map(|task| task.object).collect();
     let document = Document {
         schema: 1,
         verdict: outcome.verdict,
+        decision: WordedDecision { summary: decision.summary(&groups), needs_owner },
+        date: outcome.date(),
         targets: &outcome.targets,
+        releases: &outcome.releases,
+        baseline_releases: &outcome.baseline_releases,
         baseline: &outcome.baseline,
         settings: &outcome.settings,
         fail_on: outcome.fail_on,
@@ -110,11 +143,14 @@ pub fn render(outcome: &Outcome) -> String {
         clients: &outcome.clients,
         findings: worded(&outcome.findings),
         intermittent: worded(&outcome.intermittent),
-        plan: WordedPlan::of(outcome),
+        plan: WordedPlan {
+            route: WordedRoute::of(&outcome.plan.route, outcome),
+            alternatives: Alternatives::of(outcome),
+        },
         skipped: skipped.collect(),
         waiver_errors: outcome.waiver_problems(),
         warnings: outcome.warning_lines(),
-        latency: &outcome.latency,
+        latency: outcome.latency.iter().map(|medians| WordedLatency { medians, ratio: medians.ratio() }).collect(),
         scenarios: &outcome.scenarios,
         catalog: outcome.catalog.as_ref().map(|catalog| worded_catalog(catalog, outcome.rows())),
         fix: outcome.changes.as_ref().map(Changes::worded),

@@ -17,6 +17,8 @@ pub fn render(outcome: &Outcome) -> String {
     for client in &outcome.clients {
         let scenarios = outcome.scenarios.iter().filter(|scenario| scenario.client == client.client.name);
         let mut suite = TestSuite::new(client.client.name);
+        suite.extra.insert("timestamp".into(), outcome.date().into());
+        suite.extra.insert("hostname".into(), plain(&outcome.servers()).into());
         suite.add_test_cases(scenarios.map(|scenario| case(outcome, scenario, &failures)));
         document.add_test_suite(suite);
     }

@@ -1,7 +1,9 @@
 //! A comment for a pull request: the verdict, then as much else as fits.
 
+use super::alternatives::Alternatives;
 use super::catalog::Table;
-use super::plan::{self, Block};
+use super::decision::Decision;
+use super::plan::Block;
 use super::words::{GROUPS_IN_FULL, HIVE_CLIENTS_ONLY, row};
 use super::{Group, Outcome, count, cut, plain};
 use crate::check::judge::Severity;
@@ -10,13 +12,14 @@ use crate::check::judge::Severity;
 const ROOM: usize = 60_000;
 /// Of each list that comes before the findings, so that none can crowd them out.
 const ROWS: usize = 30;
-/// Waivers to paste are never cut.
+/// What is to be pasted is never cut.
 const LONGEST_LINE: usize = 600;
-const LATENCIES_SHOWN: usize = 12;
 
 pub fn render(outcome: &Outcome, verbose: bool) -> String {
     let groups = outcome.groups();
-    let mut blocks = vec![format!("## Hive Metastore: {}\n\n{}.\n", outcome.headline(), prose(&outcome.subject()))];
+    let decision = Decision::of(outcome);
+    let opening = format!("{} {}.", decision.summary(&groups).unwrap_or_default(), outcome.subject());
+    let mut blocks = vec![format!("## Hive Metastore: {}\n\n{}\n", outcome.headline(), prose(&opening))];
     blocks.push(list(outcome.setting_lines().map(|setting| prose(&setting))));
     let in_bold = |warning: &String| format!("**Warning:** {}", prose(warning));
     blocks.extend(
@@ -33,6 +36,7 @@ pub fn render(outcome: &Outcome, verbose: bool) -> String {
     if !outcome.clients.is_empty() {
         blocks.push(clients(outcome, &groups));
     }
+    blocks.extend(decision.blocks(&groups, false).iter().flatten().map(plan_block));
     blocks.extend(outcome.count_tables(&groups, false).iter().chain(&outcome.unchecked_table(false)).map(table));
     blocks.push(list(
         outcome.warning_lines().iter().map(in_bold).chain(outcome.omissions().map(|sentence| prose(&sentence))),
@@ -42,24 +46,24 @@ pub fn render(outcome: &Outcome, verbose: bool) -> String {
     let (open, settled): (Vec<_>, Vec<_>) = shown.partition(|group| group.is_open());
     let (folded, open): (Vec<_>, Vec<_>) = open.into_iter().partition(|group| !verbose && outcome.folds(group));
     let (in_full, in_brief) = open.split_at(open.len().min(if verbose { usize::MAX } else { GROUPS_IN_FULL }));
-    blocks.extend(in_full.iter().map(|group| section(outcome, group, verbose)));
+    blocks.extend(in_full.iter().map(|group| section(outcome, group, &decision, verbose)));
     blocks.extend(under("More findings", in_brief.iter().map(|group| item(group))));
     let heading = format!("Hive's own clients\n\n{}", prose(HIVE_CLIENTS_ONLY));
     blocks.extend(under(&heading, folded.iter().map(|group| folded_item(group))));
     blocks.extend(under("Not counted against the target", settled.iter().map(|group| item(group))));
-    blocks.push(latency(outcome));
+    blocks.extend(outcome.latency_table(false).iter().map(table));
+    blocks.push(Alternatives::of(outcome).blocks(&decision.route, false).iter().map(plan_block).collect());
 
-    let plan: String = plan::blocks(outcome, false).iter().map(plan_block).collect();
     let mut out = String::new();
     let mut blocks = blocks.iter().filter(|block| !block.is_empty()).peekable();
-    while let Some(block) = blocks.next_if(|block| out.len() + block.len() + plan.len() <= ROOM) {
+    while let Some(block) = blocks.next_if(|block| out.len() + block.len() <= ROOM) {
         out += block;
     }
     if blocks.peek().is_some() {
         let left = count(blocks.count(), "more part");
         out += &format!("\n**{left} did not fit here.** The `html` and `json` reports have everything.\n");
     }
-    out + &plan
+    out
 }
 
 fn plan_block(block: &Block) -> String {
@@ -67,7 +71,8 @@ fn plan_block(block: &Block) -> String {
         Block::Heading(text) => format!("\n### {text}\n\n"),
         Block::Item(mark, text) => format!("{mark} {}\n", prose(text)),
         Block::Text(text) => format!("\n{}\n\n", prose(text)),
-        Block::Code(lines) => fenced("text", lines.iter().map(|line| plain(&cut(line, LONGEST_LINE)))) + "\n",
+        Block::Code(lines) => fenced("text", lines.iter().map(|line| plain(line))) + "\n",
+        Block::Table(rows) => table(rows),
     }
 }
 
@@ -110,9 +115,10 @@ fn table(table: &Table) -> String {
     text
 }
 
-fn section(outcome: &Outcome, group: &Group<'_>, verbose: bool) -> String {
+fn section(outcome: &Outcome, group: &Group<'_>, decision: &Decision<'_>, verbose: bool) -> String {
     let facts = group.facts(outcome, verbose);
-    let fixes = group.remedies().into_iter().enumerate();
+    let pointer = decision.pointer(group).filter(|_| !verbose);
+    let fixes = pointer.as_deref().map_or_else(|| group.remedies(), |pointer| vec![pointer]).into_iter().enumerate();
     format!(
         "\n### {}: {}\n{}{}\nTo live with it, add this under `waivers:` in `compat.yaml`, and give the reason:\n{}",
         group.label(),
@@ -138,17 +144,6 @@ fn item(group: &Group<'_>) -> String {
         ref reasons => format!(" Reason: {}", prose(&reasons.join(" "))),
     };
     format!("- **{}:** {title} {clients}.{ending}\n", group.label())
-}
-
-fn latency(outcome: &Outcome) -> String {
-    let mut rows: Vec<_> = outcome.latency.iter().collect();
-    rows.sort_by_key(|row| std::cmp::Reverse(row.calls));
-    let mut table = String::from("\n### Median latency\n\n| Method | Calls | Baseline | Target |\n|---|--:|--:|--:|\n");
-    for row in rows.iter().take(LATENCIES_SHOWN) {
-        let method = code(row.method);
-        table += &format!("| {method} | {} | {:.1} ms | {:.1} ms |\n", row.calls, row.baseline_ms, row.target_ms);
-    }
-    if rows.is_empty() { String::new() } else { table }
 }
 
 fn list(items: impl Iterator<Item = String>) -> String {

@@ -1,8 +1,10 @@
 //! Puts an outcome into words, with one file for each format. It decides nothing.
 
+mod alternatives;
 mod catalog;
 mod changes;
 mod csv;
+mod decision;
 pub mod diff;
 mod github;
 mod groups;

@@ -2,16 +2,19 @@
 
 use serde::Serialize;
 
+use super::catalog::Table;
 use super::groups::distinct;
-use super::{Outcome, count, remedy, some};
-use crate::causes::{Action, Cause, Place};
+use super::{Outcome, count, some};
+use crate::causes::{Action, Cause, Cure};
 use crate::check::scenario::Client;
-use crate::check::verdict::plan::{EarlierRelease, Matter, Need, PlanStep, Route};
-use crate::hive::legacy::adapter;
+use crate::check::verdict::plan::{Matter, Need, PlanStep, Route};
 use crate::protocol::idl::Name;
+use crate::text::shell_word;
 
 /// Of the causes in one list, unless the report is verbose.
-const MOST_SHOWN: usize = 8;
+pub const MOST_SHOWN: usize = 8;
+/// Stands for the server that a forecast has not met. A shell refuses the line while it is unset.
+const NEW_SERVER: &str = "\"${NEW_METASTORE:?}\"";
 
 pub enum Block {
     Heading(String),
@@ -20,208 +23,198 @@ pub enum Block {
     Text(String),
     /// To paste as it is.
     Code(Vec<String>),
+    Table(Table),
 }
 
-/// The plan as the JSON report has it.
+/// As the JSON report has it.
 #[derive(Serialize)]
-pub struct WordedPlan {
-    #[serde(flatten)]
-    route: WordedRoute,
-    without_bridge: Option<WordedRoute>,
-    earlier_releases: Vec<WordedRelease>,
-    methods: Vec<WordedMethod>,
-}
-
-#[derive(Serialize)]
-struct WordedRoute {
-    steps: Vec<WordedStep>,
-    remaining: Vec<Remainder>,
+pub struct WordedRoute {
+    pub steps: Vec<WordedStep>,
+    pub remaining: Vec<Remainder>,
 }
 
 #[derive(Serialize)]
-struct WordedStep {
+pub struct WordedStep {
     action: &'static str,
-    place: Place,
+    place: &'static str,
+    /// Only in a forecast, and not for a setting, which the new server has from its start.
+    when: Option<Stage>,
     text: &'static str,
-    causes: Vec<&'static str>,
+    pub causes: Vec<&'static str>,
     clients: Vec<Name>,
     file: Option<&'static str>,
     /// The settings as that file has them, or else a command.
     lines: Vec<String>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum Stage {
+    Before,
+    After,
+}
+
 #[derive(Serialize)]
-struct Remainder {
-    cause: Option<&'static str>,
+pub struct Remainder {
+    pub cause: Option<&'static str>,
     /// The id of a finding that has no cause.
     finding: Option<String>,
     clients: Vec<Name>,
     advice: Option<&'static str>,
-}
-
-#[derive(Serialize)]
-struct WordedRelease {
-    release: &'static str,
-    avoids: Vec<&'static str>,
-    brings: Vec<&'static str>,
-}
-
-#[derive(Serialize)]
-struct WordedMethod {
-    method: Name,
-    signature: String,
-    delegates_to: Option<Name>,
-    how: String,
-}
-
-/// None if there is nothing to do.
-pub fn blocks(outcome: &Outcome, verbose: bool) -> Vec<Block> {
-    if outcome.plan.is_empty() { Vec::new() } else { WordedPlan::of(outcome).blocks(verbose) }
-}
-
-impl WordedPlan {
-    pub fn of(outcome: &Outcome) -> Self {
-        let plan = &outcome.plan;
-        let target = outcome.targets.join(",");
-        Self {
-            route: WordedRoute::of(&plan.route, &target),
-            without_bridge: plan.without_bridge.as_ref().map(|route| WordedRoute::of(route, &target)),
-            earlier_releases: plan.earlier_releases.iter().map(WordedRelease::of).collect(),
-            methods: plan.removed_methods.iter().map(|(method, client)| WordedMethod::of(method, *client)).collect(),
-        }
-    }
-
-    fn blocks(&self, verbose: bool) -> Vec<Block> {
-        let most = if verbose { usize::MAX } else { MOST_SHOWN };
-        let mut blocks = self.route.blocks("Plan", most);
-        if let Some(route) = &self.without_bridge {
-            blocks.extend(route.blocks("Where the bridge does not fit, as it has no login of its own", most));
-        }
-        if !self.earlier_releases.is_empty() {
-            blocks.push(Block::Heading("With an earlier release".into()));
-            blocks.extend(self.earlier_releases.iter().map(|release| Block::Item("-".into(), release.sentence(most))));
-        }
-        if !self.methods.is_empty() {
-            blocks.push(Block::Heading("In a fork of Hive, restore".into()));
-        }
-        for method in self.methods.iter().take(most) {
-            blocks.push(Block::Item("-".into(), format!("{}: {}", method.method, method.how)));
-            blocks.push(Block::Code(vec![method.signature.clone()]));
-        }
-        blocks
-    }
+    /// A command that mends it at a price.
+    lines: Vec<String>,
 }
 
 impl WordedRoute {
-    fn of(route: &Route, target: &str) -> Self {
+    pub fn of(route: &Route, outcome: &Outcome) -> Self {
         let mut remaining = Vec::new();
         for (position, need) in route.remaining.iter().enumerate() {
             if route.remaining[..position].iter().all(|earlier| earlier.matter != need.matter) {
-                remaining.push(Remainder::of(&need.matter, &route.remaining));
+                remaining.push(Remainder::of(need, &route.remaining, outcome));
             }
         }
-        Self { steps: route.steps.iter().map(|step| WordedStep::of(step, target)).collect(), remaining }
+        let is_engine = |name: &Name| Client::known(name).is_none_or(|client| client.is_engine());
+        remaining.sort_by_key(|remainder| !remainder.clients.iter().any(is_engine));
+        Self { steps: route.steps.iter().flat_map(|step| WordedStep::all_of(step, outcome)).collect(), remaining }
     }
 
-    fn blocks(&self, heading: &str, most: usize) -> Vec<Block> {
-        let mut blocks = vec![Block::Heading(heading.into())];
+    /// What `earlier` says is not said again.
+    pub fn step_blocks(&self, most: usize, earlier: Option<&Self>) -> Vec<Block> {
+        let mut blocks = Vec::new();
         for (index, step) in self.steps.iter().enumerate() {
-            let place = match step.place {
-                Place::Server => "Server",
-                Place::Clients => "Clients",
-                Place::Tables => "Tables",
+            let when = match step.when {
+                Some(Stage::Before) => "Before the upgrade: ",
+                Some(Stage::After) => "After the upgrade: ",
+                None => "",
             };
             let file = step.file.map(|file| format!(" In {file}:")).unwrap_or_default();
-            let text = format!("{place}: {} This is for {}.{file}", step.text, some(&step.causes, most));
-            blocks.push(Block::Item(format!("{}.", index + 1), text));
-            if !step.lines.is_empty() {
-                blocks.push(Block::Code(step.lines.clone()));
-            }
+            let id = if step.place == "clients" { format!(" (--taken {})", step.action) } else { String::new() };
+            let mut said = earlier.into_iter().flat_map(|route| &route.steps);
+            let text = match said.position(|said| (said.action, said.when) == (step.action, step.when)) {
+                Some(position) => format!("{when}As step {} of the plan.{file}", position + 1),
+                None => format!("{when}{} This is for {}{id}.{file}", step.text, some(&step.causes, most)),
+            };
+            blocks.extend([Block::Item(format!("{}.", index + 1), text), Block::Code(step.lines.clone())]);
         }
-        blocks.push(Block::Text(match (self.steps.is_empty(), self.remaining.is_empty()) {
-            (true, _) => "No known step mends these:".into(),
-            (false, true) => "Nothing that was found remains. Run compat again to confirm it.".into(),
-            (false, false) => "Then run compat again. These remain:".into(),
-        }));
-        blocks.extend(self.remaining.iter().take(most).map(|remainder| Block::Item("-".into(), remainder.sentence())));
-        if self.remaining.len() > most {
-            blocks.push(Block::Text(format!("--verbose adds {}.", count(self.remaining.len() - most, "more line"))));
+        if self.steps.iter().flat_map(|step| &step.lines).any(|line| line.contains(NEW_SERVER)) {
+            blocks.push(Block::Text("Set NEW_METASTORE to the host:port of the upgraded server.".into()));
+        }
+        blocks
+    }
+
+    pub fn remainder_blocks(&self, most: usize, earlier: Option<&Self>) -> Vec<Block> {
+        let mut blocks = Vec::new();
+        let (known, unexplained): (Vec<_>, Vec<_>) = self.remaining.iter().partition(|one| one.cause.is_some());
+        for remainder in known.iter().take(most) {
+            let Remainder { cause, clients, advice, lines, .. } = remainder;
+            let is_said = earlier.into_iter().flat_map(|route| &route.remaining).any(|said| said.cause == *cause);
+            let (cause, advice) = (cause.unwrap_or_default(), advice.filter(|_| !is_said).unwrap_or_default());
+            blocks.push(Block::Item("-".into(), format!("{cause}, for {}. {advice}", some(clients, 4))));
+            blocks.extend((!lines.is_empty() && !is_said).then(|| Block::Code(lines.clone())));
+        }
+        if known.len() > most {
+            let more = count(known.len() - most, "more cause");
+            blocks.push(Block::Item("-".into(), format!("{more}, which --verbose lists.")));
+        }
+        if !unexplained.is_empty() {
+            let ids: Vec<_> = unexplained.iter().filter_map(|one| one.finding.as_deref()).collect();
+            let findings = count(ids.len(), "finding");
+            blocks.push(Block::Item("-".into(), format!("{findings} with no known cause: {}.", some(&ids, 3))));
         }
         blocks
     }
 }
 
 impl WordedStep {
-    fn of(step: &PlanStep, target: &str) -> Self {
+    /// In a forecast, the changes to the catalog fall into two steps.
+    fn all_of(step: &PlanStep, outcome: &Outcome) -> Vec<Self> {
         let action = step.action;
-        Self {
-            action: &action.id,
-            place: action.place,
-            text: &action.text,
-            causes: distinct(step.mends.iter().filter_map(Need::cause).map(|cause| cause.id.as_str())),
-            clients: distinct(step.mends.iter().map(|need| need.client)),
-            file: action.file.as_deref(),
-            lines: lines_to_paste(action, target),
-        }
+        let worded = |when: Option<Stage>| {
+            let needs: Vec<_> = step.mends.iter().filter(|need| stage(action.cure, need, outcome) == when).collect();
+            let causes = distinct(needs.iter().filter_map(|need| need.cause()).map(|cause| cause.id.as_str()));
+            (!needs.is_empty()).then(|| Self {
+                action: &action.id,
+                place: match action.cure {
+                    Cure::Setting | Cure::Bridge => "server",
+                    Cure::Catalog => "tables",
+                    Cure::Clients => "clients",
+                },
+                when,
+                text: &action.text,
+                clients: distinct(needs.iter().map(|need| need.client)),
+                file: action.file.as_deref(),
+                lines: lines_to_paste(action, when, &causes, outcome),
+                causes,
+            })
+        };
+        [None, Some(Stage::Before), Some(Stage::After)].into_iter().filter_map(worded).collect()
     }
 }
 
-fn lines_to_paste(action: &Action, target: &str) -> Vec<String> {
+fn stage(cure: Cure, need: &Need, outcome: &Outcome) -> Option<Stage> {
+    let can_be_early = need.cause().and_then(|cause| cause.change.as_ref()).is_some_and(|change| !change.only_after);
+    match cure {
+        _ if !outcome.is_forecast() => None,
+        Cure::Setting => None,
+        Cure::Catalog if can_be_early => Some(Stage::Before),
+        _ => Some(Stage::After),
+    }
+}
+
+fn lines_to_paste(action: &Action, when: Option<Stage>, causes: &[&str], outcome: &Outcome) -> Vec<String> {
     let line = |(name, value): (&String, &String)| match action.file.as_deref() {
         Some("hive-site.xml") => format!("<property><name>{name}</name><value>{value}</value></property>"),
         Some("spark-defaults.conf") => format!("{name} {value}"),
         _ => format!("{name}={value}"),
     };
-    let command = action.command.as_ref().map(|command| command.replace("${target}", target));
-    command.into_iter().chain(action.settings.iter().map(line)).collect()
+    // Before the upgrade it should also catch what is made later. Afterwards it cannot tell what an earlier one left.
+    let only = (when != Some(Stage::Before)).then(|| causes.join(","));
+    let to_run = action.command.as_ref().map(|_| command(action, when, only.as_deref(), outcome));
+    to_run.into_iter().chain(action.settings.iter().map(line)).collect()
+}
+
+/// `only` has the causes that `compat fix` is to mend.
+fn command(action: &Action, when: Option<Stage>, only: Option<&str>, outcome: &Outcome) -> String {
+    let target = if when == Some(Stage::After) { NEW_SERVER.into() } else { shell_word(&outcome.targets.join(",")) };
+    let command = action.command.as_deref().unwrap_or_default().replace("${target}", &target);
+    if action.cure != Cure::Catalog {
+        return command;
+    }
+    let mut words = outcome.fix_arguments.clone();
+    let upgrade_to = outcome.catalog.as_ref().and_then(|catalog| catalog.purpose.upgrade_to);
+    let upgrade_to = upgrade_to.filter(|_| when == Some(Stage::Before));
+    let journal = if upgrade_to.is_some() { "fix-before.jsonl" } else { "fix-after.jsonl" };
+    let options = [("--upgrade-to", upgrade_to), ("--cause", only)];
+    words.extend(options.into_iter().filter_map(|(name, value)| Some([name, value?])).flatten().map(String::from));
+    words.extend(chosen_clients(outcome).into_iter().flat_map(|names| ["--client".into(), names]));
+    words.extend(["--apply", "--journal", journal].map(String::from));
+    words.iter().fold(command, |line, word| format!("{line} {}", shell_word(word)))
+}
+
+/// `None` where `compat fix` would do the same without them.
+fn chosen_clients(outcome: &Outcome) -> Option<String> {
+    let is_chosen = |client: &Client| outcome.clients.iter().any(|summary| summary.client == *client);
+    let is_harmed =
+        |client: &Client| Cause::all().iter().flat_map(|cause| &cause.change).any(|it| it.harms(client.name));
+    let names: Vec<_> = Client::all_known().filter(is_chosen).map(|client| client.name).collect();
+    let is_default = Client::all_known().all(|client| is_chosen(&client) != is_harmed(&client));
+    (!is_default && !names.is_empty()).then(|| names.join(","))
 }
 
 impl Remainder {
-    fn of(matter: &Matter, needs: &[Need]) -> Self {
-        let clients: Vec<_> = needs.iter().filter(|need| need.matter == *matter).map(|need| need.client).collect();
-        match matter {
+    fn of(need: &Need, all: &[Need], outcome: &Outcome) -> Self {
+        let clients = distinct(all.iter().filter(|other| other.matter == need.matter).map(|other| other.client));
+        match &need.matter {
             Matter::Known(cause) => {
-                Self { cause: Some(&cause.id), finding: None, advice: cause.advice_for(&clients), clients }
+                let has_price = need.is_stored && cause.change.as_ref().is_some_and(|change| change.gives_up.is_some());
+                let fix = Action::all().iter().find(|action| has_price && action.cure == Cure::Catalog);
+                let line = |fix| command(fix, stage(Cure::Catalog, need, outcome), Some(&cause.id), outcome);
+                let (advice, lines) = (cause.advice_for(&clients), Vec::from_iter(fix.map(line)));
+                Self { cause: Some(&cause.id), finding: None, advice, clients, lines }
             }
-            Matter::Unexplained(id) => Self { cause: None, finding: Some(id.clone()), advice: None, clients },
+            Matter::Unexplained(id) => {
+                Self { cause: None, finding: Some(id.clone()), advice: None, clients, lines: Vec::new() }
+            }
         }
-    }
-
-    fn sentence(&self) -> String {
-        match (self.cause, &self.finding) {
-            (Some(cause), _) => format!("{cause}, for {}. {}", some(&self.clients, 4), self.advice.unwrap_or_default()),
-            (None, finding) => format!("{}, which has no known cause.", finding.as_deref().unwrap_or_default()),
-        }
-    }
-}
-
-impl WordedRelease {
-    fn of(earlier: &EarlierRelease) -> Self {
-        let ids = |causes: &[&'static Cause]| causes.iter().map(|cause| cause.id.as_str()).collect();
-        Self { release: earlier.release, avoids: ids(&earlier.avoids), brings: ids(&earlier.brings) }
-    }
-
-    fn sentence(&self, most: usize) -> String {
-        let mut sentence = format!("Hive {} does not have {}.", self.release, some(&self.avoids, most));
-        if !self.brings.is_empty() {
-            sentence += &format!(" It has {} instead.", some(&self.brings, most));
-        }
-        sentence
-    }
-}
-
-impl WordedMethod {
-    fn of(method: Name, client: Client) -> Self {
-        let signature = remedy::signature(client, method).unwrap_or_default();
-        let Some(adapter) = adapter(method) else {
-            return Self { method, signature, delegates_to: None, how: "no newer method does its work.".into() };
-        };
-        let fields: Vec<_> = adapter.arguments().map(|(argument, field)| format!("{field}={argument}")).collect();
-        let mut how = format!("call {} with {} and no capabilities", adapter.modern, fields.join(", "));
-        if let Some(field) = adapter.result_field() {
-            how += &format!(", and return the field {field} of its result");
-        }
-        how += ". A name of the form @catalog#database gives both the catalog and the database.";
-        Self { method, signature, delegates_to: Some(adapter.modern), how }
     }
 }

@@ -1,5 +1,6 @@
 //! What to do about a finding.
 
+use crate::causes::Cause;
 use crate::check::judge::Kind;
 use crate::check::scenario::Client;
 use crate::check::verdict::Finding;
@@ -41,6 +42,11 @@ pub(super) fn general(kind: Kind) -> &'static str {
         Kind::Extra => "Find out who made it. If a job did since the copy or the snapshot, waive this.",
         _ => "Nothing to do: no client can feel this.",
     }
+}
+
+/// For what no step of a plan mends.
+pub(super) fn advice(cause: Option<&'static Cause>, kind: Kind, clients: &[&str]) -> &'static str {
+    cause.map_or(general(kind), |cause| cause.advice_for(clients).unwrap_or_default())
 }
 
 pub(super) fn full(finding: &Finding) -> String {

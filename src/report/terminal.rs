@@ -1,9 +1,11 @@
-//! The report for a terminal: the verdict for each client, then each cause once.
+//! The report for a terminal: the decision, then each cause once.
 
 use anstyle::{AnsiColor, Style};
 
+use super::alternatives::Alternatives;
 use super::catalog::Table;
-use super::plan::{self, Block};
+use super::decision::Decision;
+use super::plan::Block;
 use super::words::{GROUPS_IN_FULL, HIVE_CLIENTS_ONLY};
 use super::{Group, Outcome, Verdict, count, cut, plain, wrap};
 use crate::check::judge::{Kind, Severity};
@@ -16,8 +18,6 @@ const YELLOW: Style = AnsiColor::Yellow.on_default().bold();
 const GREEN: Style = AnsiColor::Green.on_default().bold();
 
 const WIDTH: usize = 100;
-const REMEDIES_SHOWN: usize = 2;
-const LATENCIES_SHOWN: usize = 12;
 
 /// With ANSI colours, which the printer drops where they do not belong.
 /// `verbose` adds the notes, and shows every cause in full with every symptom.
@@ -31,14 +31,16 @@ pub fn render(outcome: &Outcome, verbose: bool) -> String {
     let (notes, real): (Vec<_>, Vec<_>) = groups.iter().partition(|group| group.severity == Severity::Note);
     let (folded, real): (Vec<_>, Vec<_>) = real.into_iter().partition(|group| !verbose && outcome.folds(group));
     let (waived, open): (Vec<_>, Vec<_>) = real.into_iter().partition(|group| group.waived);
-    out.verdicts(outcome, &groups);
+    let decision = Decision::of(outcome);
+    out.verdicts(outcome, &groups, &decision);
+    decision.blocks(&groups, verbose).iter().for_each(|blocks| out.blocks(blocks));
     for table in outcome.count_tables(&groups, verbose) {
         out.table(&table);
     }
     let (in_full, in_brief) =
         open.split_at(if verbose || outcome.catalog.is_some() { open.len() } else { open.len().min(GROUPS_IN_FULL) });
     for group in in_full {
-        out.in_full(outcome, group);
+        out.in_full(outcome, group, &decision);
     }
     for group in in_brief {
         out.in_brief(group);
@@ -46,7 +48,7 @@ pub fn render(outcome: &Outcome, verbose: bool) -> String {
     out.folded(&folded);
     if verbose {
         for group in waived.iter().chain(&notes) {
-            out.in_full(outcome, group);
+            out.in_full(outcome, group, &decision);
         }
     } else {
         let is_limit = |group: &&Group<'_>| group.seen().all(|(_, seen)| seen.is_limit_of_reference);
@@ -66,8 +68,8 @@ pub fn render(outcome: &Outcome, verbose: bool) -> String {
     if let Some(table) = outcome.unchecked_table(verbose) {
         out.table(&table);
     }
-    out.latency(outcome);
-    out.plan(&plan::blocks(outcome, verbose));
+    outcome.latency_table(verbose).iter().for_each(|table| out.table(table));
+    out.blocks(&Alternatives::of(outcome).blocks(&decision.route, verbose));
     out.footer(outcome, shortened, notes.len());
     out.text
 }
@@ -116,15 +118,18 @@ impl Page {
         self.line(format!("{style}{}{style:#}: {BOLD}{title}{BOLD:#}{}", group.label(), plain(rest)));
     }
 
-    fn in_full(&mut self, outcome: &Outcome, group: &Group<'_>) {
+    fn in_full(&mut self, outcome: &Outcome, group: &Group<'_>, decision: &Decision<'_>) {
         self.title(group, "");
         group.facts(outcome, self.verbose).iter().for_each(|(label, text)| self.row(label, text));
         // The general advice for these two kinds is the same each time.
         let is_routine =
             group.cause.is_none() && matches!(group.symptoms[0].finding().kind, Kind::Value | Kind::Outcome);
         if group.is_open() && (self.verbose || !is_routine) {
-            let most = if self.verbose { usize::MAX } else { REMEDIES_SHOWN };
-            for (index, remedy) in group.remedies().into_iter().take(most).enumerate() {
+            let remedies = match decision.pointer(group).filter(|_| !self.verbose) {
+                Some(pointer) => vec![pointer],
+                None => group.remedies().into_iter().map(String::from).collect(),
+            };
+            for (index, remedy) in remedies.iter().enumerate() {
                 self.paragraph(if index == 0 { "fix" } else { "or" }, remedy);
             }
             if let Some(cause) = group.cause {
@@ -191,29 +196,7 @@ impl Page {
         self.gap();
     }
 
-    fn latency(&mut self, outcome: &Outcome) {
-        let mut rows: Vec<_> = outcome.latency.iter().collect();
-        rows.sort_by_key(|row| std::cmp::Reverse(row.calls));
-        let hidden = rows.split_off(rows.len().min(if self.verbose { usize::MAX } else { LATENCIES_SHOWN })).len();
-        let Some(width) = rows.iter().map(|row| row.method.len().max(12)).max() else { return };
-        self.line(format!(
-            "{BOLD}{:<wide$}  calls    baseline      target{BOLD:#}",
-            "Median latency",
-            wide = width + 2
-        ));
-        for row in rows {
-            self.line(format!(
-                "  {:<width$}  {:>5}  {:>7.1} ms  {:>7.1} ms",
-                row.method, row.calls, row.baseline_ms, row.target_ms
-            ));
-        }
-        if hidden > 0 {
-            self.line(format!("  {DIM}and {} with --verbose{DIM:#}", count(hidden, "more method")));
-        }
-        self.gap();
-    }
-
-    fn plan(&mut self, blocks: &[Block]) {
+    fn blocks(&mut self, blocks: &[Block]) {
         for block in blocks {
             match block {
                 Block::Heading(text) => {
@@ -226,6 +209,10 @@ impl Page {
                     }
                 }
                 Block::Text(text) => self.line(format!("  {text}")),
+                Block::Table(table) => {
+                    self.gap();
+                    self.table(table);
+                }
                 Block::Code(lines) => {
                     for line in lines {
                         self.line(format!("       {}", plain(line)));
@@ -262,8 +249,11 @@ impl Page {
         changes.next_step().iter().for_each(|sentence| self.line(plain(sentence)));
     }
 
-    fn verdicts(&mut self, outcome: &Outcome, groups: &[Group<'_>]) {
-        self.line(format!("{BOLD}{}{BOLD:#}", plain(&outcome.subject())));
+    fn verdicts(&mut self, outcome: &Outcome, groups: &[Group<'_>], decision: &Decision<'_>) {
+        let style = verdict_style(outcome.verdict);
+        let summary = decision.summary(groups).unwrap_or_default();
+        self.line(format!("{style}{}.{style:#} {summary}", outcome.headline()));
+        self.line(plain(&outcome.subject()));
         for setting in outcome.setting_lines() {
             self.line(format!("  {}", plain(&setting)));
         }

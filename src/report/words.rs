@@ -26,6 +26,15 @@ fn tally(parts: &[(usize, &str)]) -> Vec<String> {
     parts.iter().filter(|(number, _)| *number > 0).map(|(number, what)| format!("{number} {what}")).collect()
 }
 
+/// Before Hive 4, a server does not tell the last number of its release.
+fn with_release(server: &str, releases: &[&'static str]) -> String {
+    let told = |release: &&'static str| if *release < "4" { &release[..3] } else { release };
+    if !(1..=2).contains(&releases.len()) || server.starts_with("builtin") {
+        return server.into();
+    }
+    format!("{server} (Hive {})", Vec::from_iter(releases.iter().map(told)).join(" or "))
+}
+
 impl Outcome {
     /// The verdict as a sentence, without its full stop.
     pub(super) fn headline(&self) -> String {
@@ -49,12 +58,24 @@ impl Outcome {
         }
     }
 
-    /// What was compared with what.
+    /// What was compared with what, and when.
     pub(super) fn subject(&self) -> String {
-        let baseline = self.baseline.as_ref().map(|baseline| format!(", against the baseline {baseline}"));
+        format!("{}, at {}", self.servers(), self.date())
+    }
+
+    pub(super) fn servers(&self) -> String {
+        let baseline = self.baseline.as_ref();
+        let baseline =
+            baseline.map(|name| format!(", against the baseline {}", with_release(name, &self.baseline_releases)));
         let upgrade = self.catalog.as_ref().and_then(|catalog| catalog.purpose.upgrade_to);
-        let upgrade = upgrade.map(|release| format!(", after an upgrade to Hive {release}"));
-        format!("Target {}{}", self.targets.join(", "), baseline.or(upgrade).unwrap_or_default())
+        let moment = if self.changes.is_some() { "before" } else { "after" };
+        let upgrade = upgrade.map(|release| format!(", {moment} an upgrade to Hive {release}"));
+        let target = with_release(&self.targets.join(", "), &self.releases);
+        format!("Target {target}{}", baseline.or(upgrade).unwrap_or_default())
+    }
+
+    pub(super) fn date(&self) -> String {
+        humantime::format_rfc3339_seconds(self.started).to_string()
     }
 
     pub(super) fn setting_lines(&self) -> impl Iterator<Item = String> {

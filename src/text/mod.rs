@@ -6,4 +6,4 @@ mod words;
 pub mod yaml;
 
 pub use server_text::plain;
-pub use words::{count, cut, some, wrap};
+pub use words::{count, cut, shell_word, some, wrap};

@@ -16,6 +16,12 @@ pub fn some(items: &[impl AsRef<str>], most: usize) -> String {
     if items.len() > most { format!("{shown} and {} more", items.len() - most) } else { shown }
 }
 
+/// `text` as one word of a POSIX shell's command line.
+pub fn shell_word(text: &str) -> String {
+    let is_bare = !text.is_empty() && text.chars().all(|c| c.is_ascii_alphanumeric() || "-_.,:/@=".contains(c));
+    if is_bare { text.into() } else { format!("'{}'", text.replace('\'', r"'\''")) }
+}
+
 /// Breaks `text` between words into lines of at most `width`, where its words allow.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
     let mut lines = Vec::<String>::new();

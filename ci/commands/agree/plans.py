@@ -14,7 +14,7 @@ def applied(steps: Sequence[Mapping[str, Any]], release: str) -> Setup:
     client: dict[str, str] = {}
     bridge = None
     for step in steps:
-        for line in step["lines"]:
+        for line in step["lines"] if step["place"] != "tables" else []:
             if step["file"] == "hive-site.xml":
                 setting = ElementTree.fromstring(line)
                 server[setting.findtext("name", "")] = setting.findtext("value", "")

@@ -4,7 +4,7 @@ import argparse
 import os
 import sys
 
-from commands.bench import against_hive, own, replies, scans
+from commands.bench import against_hive, fixes, own, replies, scans
 from commands.bench.tools import Tools
 from lab.cache import LabError
 
@@ -22,6 +22,7 @@ PARTS = {
     "scan-huge": scans.huge_tables,
     "scan-hive": scans.on_hive,
     "scan-earlier": scans.beside_earlier_release,
+    "fix": fixes.on_hive,
 }
 
 

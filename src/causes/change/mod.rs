@@ -31,6 +31,7 @@ pub struct Change {
     #[serde(default)]
     pub only_after: bool,
     pub gives_up: Option<String>,
+    pub caution: Option<String>,
     #[serde(default)]
     harms: Vec<String>,
 }

@@ -84,6 +84,7 @@ impl Gate {
         if self.terms.allow_unchecked {
             scenarios.iter_mut().for_each(ScenarioResult::allow_unchecked);
         }
+        let baseline_releases = self.baseline.as_ref().map(|baseline| baseline.server.profile.releases.clone());
         let mut warnings = self.target.close().await;
         if let Some(baseline) = self.baseline {
             let failures = self.failures_on_baseline.into_inner().unwrap_or_else(PoisonError::into_inner);
@@ -96,6 +97,7 @@ impl Gate {
         Run {
             target: target.name,
             releases: target.releases,
+            baseline_releases: baseline_releases.unwrap_or_default(),
             is_reference: target.is_reference,
             settings: target.settings,
             scenarios,

@@ -60,6 +60,10 @@ impl Basis {
             findings,
             intermittent,
             waiver_errors,
+            started: terms.now,
+            fix_arguments: terms.fix_arguments.clone(),
+            releases: if self.releases == RELEASES { Vec::new() } else { self.releases },
+            baseline_releases: Vec::new(),
             targets: Vec::new(),
             baseline: None,
             settings: [].into(),
@@ -92,13 +96,16 @@ pub fn decide(runs: &[Run], baseline: Option<String>, mut warnings: Vec<Warning>
         waiver_errors: for_runs.filter_map(|waiver| waiver_error(waiver, runs, terms)).collect(),
         spoilt: stop.map(NoVerdict::Stopped).or_else(|| unsound_yardsticks(runs)),
     };
+    let mut latency = summaries::latency(runs);
+    latency.sort_by(|one, other| other.ratio().total_cmp(&one.ratio()));
     warnings.extend(runs.iter().flat_map(|run| run.warnings.iter().cloned()));
     Outcome {
         targets: runs.iter().map(|run| run.target.clone()).collect(),
         baseline,
+        baseline_releases: runs.first().map(|run| run.baseline_releases.clone()).unwrap_or_default(),
         settings: runs.iter().flat_map(|run| run.settings.clone()).collect(),
         skipped: summaries::skipped(runs),
-        latency: summaries::latency(runs),
+        latency,
         scenarios,
         warnings,
         ..basis.conclude(terms, |clients| unchecked_steps(runs).or_else(|| clients_without_evidence(clients, terms)))

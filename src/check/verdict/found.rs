@@ -78,9 +78,12 @@ impl Found {
             return cause.effect;
         }
         let first = &self.difference.contrasts[0];
+        let path = self.difference.path.as_deref().unwrap_or_default();
         match (self.difference.kind, &first.expected) {
             (Kind::UnknownMethod | Kind::Rejected | Kind::Unreadable, _) => Effect::Fails,
             (Kind::Missing, _) => Effect::DataLoss,
+            // It is all that the catalog holds of an Iceberg table's commits.
+            (Kind::Value, _) if path.ends_with("parameters[metadata_location]") => Effect::DataLoss,
             (Kind::Outcome, Side::Ending(Reply::Success(_))) => Effect::Fails,
             (Kind::Value, Side::Rows { .. }) => Effect::WrongAnswer,
             _ => Effect::Unknown,

@@ -22,6 +22,7 @@ mod play;
 mod results;
 mod skip;
 mod summaries;
+mod taken;
 mod tally;
 mod terms;
 mod waivers;
@@ -40,6 +41,7 @@ pub use outcome::{ClientSummary, Latency, NoVerdict, Outcome, ScenarioSummary, S
 pub use play::{JudgedStep, Play, Standing};
 pub use results::{Run, ScenarioResult, Status};
 pub use skip::{ScenarioStatus, Skip};
+pub use taken::waivers_of_taken;
 pub use tally::Tally;
 pub use terms::Terms;
 pub use waivers::{Waiver, WaiverFile};

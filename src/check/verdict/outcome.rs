@@ -1,5 +1,7 @@
 //! The result of a run. What is serialised here is part of the JSON report, whose fields are a promise.
 
+use std::time::SystemTime;
+
 use serde::Serialize;
 
 use super::catalog_summary::CatalogSummary;
@@ -37,9 +39,13 @@ impl Verdict {
 #[derive(Debug)]
 pub struct Outcome {
     pub verdict: Verdict,
+    pub started: SystemTime,
     /// One for each replica.
     pub targets: Vec<String>,
     pub baseline: Option<String>,
+    /// Those that the target can be. None if that is not known.
+    pub releases: Vec<&'static str>,
+    pub baseline_releases: Vec<&'static str>,
     /// The target's unusual settings.
     pub settings: std::collections::BTreeMap<String, String>,
     /// The lowest severity that fails the run.
@@ -54,11 +60,13 @@ pub struct Outcome {
     pub intermittent: Vec<Finding>,
     /// What to do about the findings.
     pub plan: Plan,
+    /// The words of the command line that the plan's `compat fix` has to repeat.
+    pub fix_arguments: Vec<String>,
     pub skipped: Vec<Skipped>,
     /// Each fails the run.
     pub waiver_errors: Vec<WaiverError>,
     pub warnings: Vec<Warning>,
-    /// Only with a baseline.
+    /// Only with a baseline. The worst ratio first.
     pub latency: Vec<Latency>,
     pub scenarios: Vec<ScenarioSummary>,
     /// Only for a scan.
@@ -120,6 +128,13 @@ pub struct Latency {
     pub calls: usize,
     pub baseline_ms: f64,
     pub target_ms: f64,
+}
+
+impl Latency {
+    /// How many times as long the target takes.
+    pub fn ratio(&self) -> f64 {
+        self.target_ms / self.baseline_ms.max(0.001)
+    }
 }
 
 #[derive(Debug, Serialize)]

@@ -1,7 +1,7 @@
-//! What to do about the findings: the fewest actions that mend all that can be mended, and what remains.
+//! What to do about the findings: the most lasting actions that mend all that can be mended, and what remains.
 
 use super::finding::Finding;
-use crate::causes::{Action, Cause, Remedy};
+use crate::causes::{Action, Cause, Cure, Reach, Remedy};
 use crate::check::judge::{Kind, Severity};
 use crate::check::scenario::Client;
 use crate::protocol::idl::{Name, RELEASES, removed_in};
@@ -35,6 +35,8 @@ pub struct PlanStep {
 pub struct Need {
     pub client: Name,
     pub matter: Matter,
+    /// Whether it was found at objects that exist, and not at new ones.
+    pub is_stored: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -88,7 +90,7 @@ fn needs(findings: &[Finding]) -> Vec<Need> {
     for finding in findings {
         for seen in finding.occurrences.iter().filter(|seen| seen.fails(Severity::Drift)) {
             let matter = seen.cause.map_or_else(|| Matter::Unexplained(finding.id.clone()), Matter::Known);
-            let need = Need { client: finding.client.name, matter };
+            let need = Need { client: finding.client.name, matter, is_stored: finding.objects.is_some() };
             if !needs.contains(&need) {
                 needs.push(need);
             }
@@ -124,7 +126,7 @@ impl Planner<'_> {
         for action in Action::all().iter().filter(|action| taken.contains(action)) {
             route.steps.push(PlanStep { action, mends: Vec::new() });
         }
-        route.steps.sort_by_key(|step| step.action.place);
+        route.steps.sort_by_key(|step| step.action.cure);
         for (need, remedies) in self.needs.iter().zip(&choices) {
             let Some(remedy) = remedies.iter().find(|remedy| is_among(remedy, &taken)) else {
                 route.remaining.push(need.clone());
@@ -137,16 +139,27 @@ impl Planner<'_> {
         route
     }
 
-    /// Those that mend `need`, can be done on the target, and harm no client of the run. The best is first.
+    /// Those that mend `need`, can be done on the target, and harm no client of the run. Of these, only the most lasting.
     fn remedies(&self, need: &Need) -> Vec<&'static Remedy> {
         let Some(cause) = need.cause() else { return Vec::new() };
         let is_usable = |action: &&Action| {
             self.releases.iter().all(|release| !cause.is_of(release) || action.releases.contains(release))
                 && !self.clients.iter().any(|client| action.harms(client))
                 && (self.may_bridge || !action.is_bridge())
+                && (action.cure != Cure::Catalog || self.may_change_catalog(cause))
         };
-        let mends = |remedy: &&Remedy| !remedy.actions.is_empty() && remedy.helps(need.client);
-        cause.remedies.iter().filter(mends).filter(|remedy| remedy.actions.iter().all(is_usable)).collect()
+        let objects = if need.is_stored { Reach::StoredObjects } else { Reach::NewObjects };
+        let mends = |remedy: &&Remedy| remedy.cure().is_some() && remedy.helps(need.client) && remedy.reaches(objects);
+        let usable = cause.remedies.iter().filter(mends).filter(|remedy| remedy.actions.iter().all(is_usable));
+        let best = usable.clone().map(Remedy::cure).min();
+        usable.filter(|remedy| Some(remedy.cure()) == best).collect()
+    }
+
+    fn may_change_catalog(&self, cause: &Cause) -> bool {
+        let change = cause.change.as_ref().filter(|change| change.gives_up.is_none());
+        let known: Vec<_> = self.clients.iter().filter(|name| Client::known(name).is_some()).collect();
+        let is_for_them = known.is_empty() || known.iter().any(|name| cause.marks.iter().any(|mark| mark.hits(name)));
+        is_for_them && change.is_some_and(|change| !known.iter().any(|client| change.harms(client)))
     }
 
     /// One is left out if a later one avoids as much.

@@ -17,6 +17,7 @@ pub struct Run {
     pub target: String,
     /// Those that the target can be.
     pub releases: Vec<&'static str>,
+    pub baseline_releases: Vec<&'static str>,
     pub is_reference: bool,
     pub settings: BTreeMap<String, String>,
     /// One for each case, in their order.
@@ -32,6 +33,7 @@ impl Run {
         Self {
             target: target.into(),
             releases: RELEASES.into(),
+            baseline_releases: Vec::new(),
             is_reference: false,
             settings: BTreeMap::new(),
             scenarios: cases.iter().map(unfinished).collect(),

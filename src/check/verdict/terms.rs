@@ -20,6 +20,8 @@ pub struct Terms {
     pub allow_failed_set_up: bool,
     pub allow_unchecked: bool,
     pub now: SystemTime,
+    /// The words of the command line that the plan's `compat fix` has to repeat.
+    pub fix_arguments: Vec<String>,
 }
 
 impl Terms {
@@ -33,6 +35,7 @@ impl Terms {
             allow_failed_set_up: false,
             allow_unchecked: false,
             now,
+            fix_arguments: Vec::new(),
         }
     }
 

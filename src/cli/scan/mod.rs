@@ -18,6 +18,7 @@ pub async fn run(args: Args, limits: Limits) -> Outcome {
     let scan = Scan::new(wishes, &mut config, has_named_clients)?;
     shared.check_reports_spare(&scan.files())?;
     let (mut testbed, progress) = shared.testbed(config)?;
+    testbed.terms.fix_arguments.splice(..0, scan.wishes.databases.clone());
     let baseline = scan.baseline(&mut testbed)?;
     let outputs = shared.outputs()?;
     progress.count_objects();

@@ -15,10 +15,10 @@ pub const FILE_NAME: &str = "compat.yaml";
 pub const VERSION: i64 = 1;
 
 #[rustfmt::skip]
-const KEYS: [&str; 24] = [
+const KEYS: [&str; 25] = [
     "version", "target", "image", "image_env", "image_port", "baseline", "clients", "filters", "scenarios", "golden",
     "idl", "fail_on", "jobs", "catalog", "wait", "disposable", "read_only", "max_rate", "warehouse", "hive_site",
-    "user", "timeout", "waivers", "volatile",
+    "user", "timeout", "taken", "waivers", "volatile",
 ];
 
 impl Config {
@@ -78,6 +78,10 @@ impl Config {
             // These are about the file's own scenarios.
             (golden, filters, clients) = Default::default();
         }
+        let mut taken = Vec::new();
+        for item in node("taken").into_iter().flat_map(Node::one_or_many) {
+            taken.extend(read(Some(item), values::taken)?);
+        }
         let uses_goldens = self.update || self.golden.is_some();
         Ok(Self {
             file: Some(file.into()),
@@ -100,6 +104,7 @@ impl Config {
             hive_site: self.hive_site.or(path("hive_site")?),
             user: self.user.or(word("user")?),
             timeout: self.timeout.or(read(node("timeout"), values::seconds)?),
+            taken: if self.taken.is_empty() { taken } else { self.taken },
             waivers: read_each(node("waivers"), Waiver::read)?,
             volatile: read_each(node("volatile"), VolatileRule::read)?,
             ..self

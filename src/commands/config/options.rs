@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use crate::causes::Action;
 use crate::check::golden::VolatileRule;
 use crate::check::judge::Severity;
 use crate::check::scenario::Selection;
@@ -36,6 +37,7 @@ pub struct Config {
     pub hive_site: Option<PathBuf>,
     pub user: Option<String>,
     pub timeout: Option<Duration>,
+    pub taken: Vec<&'static Action>,
     pub waivers: Vec<Waiver>,
     pub volatile: Vec<VolatileRule>,
     /// Whether the clients are the file's, and not those that were given.

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::causes::{Action, Cure};
 use crate::check::judge::Severity;
 use crate::hive::location::split_uri;
 
@@ -19,6 +20,19 @@ impl Expected {
 pub fn fail_on(text: &str) -> Result<Severity, Expected> {
     let found = [Severity::Break, Severity::Drift].into_iter().find(|level| level.name().eq_ignore_ascii_case(text));
     found.ok_or_else(|| Expected::new("break or drift"))
+}
+
+/// A step of the plan that is taken on the clients. Steps on the server show by themselves.
+pub fn taken(text: &str) -> Result<&'static Action, Expected> {
+    let of_clients = || Action::all().iter().filter(|action| action.cure == Cure::Clients);
+    let ids: Vec<_> = of_clients().filter(|action| action.becomes.is_none()).map(|action| action.id.as_str()).collect();
+    let action = of_clients().find(|action| action.id == text.trim());
+    match action.ok_or_else(|| Expected::new(format!("one of {}", ids.join(", "))))? {
+        Action { becomes: Some(client), .. } => {
+            Err(Expected::new(format!("another step; after this one, judge by --client {client}")))
+        }
+        action => Ok(action),
+    }
 }
 
 pub fn jobs(text: &str) -> Result<u16, Expected> {

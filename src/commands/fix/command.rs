@@ -261,6 +261,7 @@ impl<'a> Fix<'a> {
         };
         let journal = goal.journal().map(|file| file.display().to_string());
         Outcome {
+            releases: server.releases,
             changes: Some(Changes { mode, catalog: server.default_catalog, journal, list }),
             plan: Default::default(),
             ..outcome

@@ -70,7 +70,7 @@ pub async fn inspect(request: &ScanRequest<'_>, upgrade_to: Option<&'static str>
         databases: RefCell::default(),
     };
     let ending = inspection.run(&clients, upgrade_to, save).await;
-    state.decide(purpose, upgrade_to.as_slice(), ending)
+    Outcome { releases: server.profile().releases.clone(), ..state.decide(purpose, upgrade_to.as_slice(), ending) }
 }
 
 fn reads_of_forecast(forecast: &Forecast<'_>, clients: &[Client]) -> Vec<&'static Read> {

@@ -59,6 +59,7 @@ impl Testbed {
         let terms = Terms {
             fail_on: config.fail_on.unwrap_or(Severity::Drift),
             waivers,
+            granted: config.taken.iter().copied().flat_map(verdict::waivers_of_taken).collect(),
             is_selection: !config.clients.is_empty() || !config.filters.is_empty(),
             allow_unchecked: config.allow_unchecked,
             allow_failed_set_up: config.allow_failed_setup,

@@ -4,8 +4,10 @@ mod markup;
 mod matrix;
 mod objects;
 
+use super::alternatives::Alternatives;
+use super::decision::Decision;
 use super::groups::distinct;
-use super::plan::{self, Block};
+use super::plan::Block;
 use super::words::{HIVE_CLIENTS_ONLY, effect_in_words};
 use super::{Group, Outcome, Symptom, count, cut, some};
 use markup::{each, escape};
@@ -16,7 +18,10 @@ const LONGEST_VALUE: usize = 4000;
 const SYMPTOMS_OPEN: usize = 2;
 
 pub fn render(outcome: &Outcome) -> String {
-    let groups = outcome.groups();
+    // The findings of compat fix only repeat its changes.
+    let groups = if outcome.changes.is_some() { Vec::new() } else { outcome.groups() };
+    let decision = Decision::of(outcome);
+    let [plan, left] = decision.blocks(&groups, true);
     let has_findings = !groups.is_empty();
     format!(
         r#"<!doctype html>
@@ -29,11 +34,13 @@ pub fn render(outcome: &Outcome) -> String {
 <style>
 {style}</style>
 </head>
-<body>
+<body{body}>
 <header>
 <h1 class="{verdict}">{headline}</h1>
-<p>{subject}</p>
+{summary}<p>{subject}</p>
 {settings}</header>
+{grave}<div id="decision">
+{plan}{left}</div>
 {notices}{changes}<div class="clients">
 {clients}</div>
 {filters}<main>
@@ -41,7 +48,7 @@ pub fn render(outcome: &Outcome) -> String {
 {matrix}{latency}</aside>
 <div id="findings">
 {findings}<p id="none"{none}>No finding to show.</p>
-{unchecked}{plan}</div>
+{unchecked}{alternatives}</div>
 </main>
 <script>
 {script}</script>
@@ -52,28 +59,32 @@ pub fn render(outcome: &Outcome) -> String {
         verdict = outcome.verdict.name(),
         subject = escape(&outcome.subject()),
         settings = outcome.setting_lines().map(|setting| format!("<p>{}</p>\n", escape(&setting))).collect::<String>(),
+        summary = each(decision.summary(&groups), |text| format!("<p id=\"summary\">{}</p>\n", escape(&text))),
+        grave = each(outcome.error().into_iter().chain(outcome.waiver_problems()), |text| notice("break", &text)),
         notices = notices(outcome, &groups),
+        body = if outcome.changes.is_some() { " class=\"changes\"" } else { "" },
         changes = objects::changes(outcome),
         clients = clients(outcome, &groups),
         filters = filters(outcome, &groups),
         matrix = if outcome.catalog.is_some() { objects::counts(outcome, &groups) } else { matrix::render(outcome) },
-        latency = latency(outcome),
-        findings = groups.iter().map(|group| article(outcome, group)).collect::<String>(),
+        latency = each(outcome.latency_table(true), |table| objects::html(&table)),
+        findings = groups.iter().map(|group| article(outcome, group, &decision)).collect::<String>(),
         unchecked = objects::unchecked(outcome),
-        plan = plan(outcome),
+        plan = card("plan", &plan),
+        left = card("left", &left),
+        alternatives = card("alternatives", &Alternatives::of(outcome).blocks(&decision.route, true)),
         none = if has_findings { " hidden" } else { "" },
         style = include_str!("page.css"),
         script = include_str!("page.js"),
     )
 }
 
+fn notice(class: &str, text: &str) -> String {
+    format!("<p class=\"notice {class}\">{}</p>\n", text.lines().map(escape).collect::<Vec<_>>().join("\n"))
+}
+
 fn notices(outcome: &Outcome, groups: &[Group<'_>]) -> String {
-    let notice = |class: &str, text: &str| {
-        format!("<p class=\"notice {class}\">{}</p>\n", text.lines().map(escape).collect::<Vec<_>>().join("\n"))
-    };
-    let grave = outcome.error().into_iter().chain(outcome.waiver_problems());
-    each(grave, |text| notice("break", &text))
-        + &each(outcome.warning_lines(), |text| notice("drift", &text))
+    each(outcome.warning_lines(), |text| notice("drift", &text))
         + &each(outcome.omissions(), |text| notice("note", &text))
         + &each(groups.iter().find(|group| outcome.folds(group)), |_| notice("note", HIVE_CLIENTS_ONLY))
 }
@@ -112,7 +123,7 @@ fn filters(outcome: &Outcome, groups: &[Group<'_>]) -> String {
     )
 }
 
-fn article(outcome: &Outcome, group: &Group<'_>) -> String {
+fn article(outcome: &Outcome, group: &Group<'_>, decision: &Decision<'_>) -> String {
     let mut reach = format!("{}: {}", group.clients().join(", "), group.reach());
     if group.targets().len() < outcome.targets.len() {
         reach += &format!("; only on {}", group.targets().join(", "));
@@ -121,6 +132,7 @@ fn article(outcome: &Outcome, group: &Group<'_>) -> String {
     if group.is_open() {
         facts.insert(0, ("effect", effect_in_words(group.effect)));
     }
+    let symptom = |one| symptom(one, outcome.is_forecast());
     let (first, rest) = group.symptoms.split_at(group.symptoms.len().min(SYMPTOMS_OPEN));
     let mut body = each(facts, |(label, text)| format!("<p><b>{label}</b> {}</p>\n", escape(&text)))
         + &each(group.cause, |cause| format!("<p>{}</p>\n", escape(&cause.explanation)))
@@ -135,7 +147,10 @@ fn article(outcome: &Outcome, group: &Group<'_>) -> String {
         body += &format!(
             "<h3>Ways out</h3>\n<ul>\n{}<li>Live with it: add this under <code>waivers:</code> in compat.yaml, \
              and give the reason.<pre>{}</pre></li>\n</ul>\n",
-            each(group.remedies(), |remedy| format!("<li>{}</li>\n", escape(remedy))),
+            each(decision.pointer(group).as_deref().map_or_else(|| group.remedies(), |it| vec![it]), |remedy| format!(
+                "<li>{}</li>\n",
+                escape(remedy)
+            )),
             each(group.waiver_lines(), |line| escape(&line) + "\n").trim_end(),
         );
     }
@@ -149,7 +164,7 @@ fn article(outcome: &Outcome, group: &Group<'_>) -> String {
 }
 
 /// Expected beside actual, once for all the clients whose first example reads the same.
-fn symptom(symptom: &Symptom<'_>) -> String {
+fn symptom(symptom: &Symptom<'_>, is_forecast: bool) -> String {
     let clients = distinct(symptom.seen.iter().map(|(finding, _)| finding.client.name));
     let mut rows = Vec::<(Vec<&str>, &super::Occurrence)>::new();
     for client in &clients {
@@ -166,6 +181,12 @@ fn symptom(symptom: &Symptom<'_>) -> String {
     }
     let rows = each(rows, |(clients, example)| {
         let names = escape(&clients.join(" "));
+        if is_forecast {
+            let outlook = escape(&example.actual.to_string());
+            return format!(
+                "<tbody data-clients=\"{names}\">\n<tr><td class=\"actual\">{outlook}</td></tr>\n</tbody>\n"
+            );
+        }
         let doing = example.operation.clone().unwrap_or(example.args_in_brief());
         format!(
             "<tbody data-clients=\"{names}\">\n<tr><td colspan=\"2\" class=\"during\" title=\"{}\">{}: \
@@ -178,37 +199,23 @@ fn symptom(symptom: &Symptom<'_>) -> String {
         )
     });
     let signature = each(symptom.signature(), |signature| format!("<pre>{}</pre>\n", escape(&signature)));
+    let heads = if is_forecast { "<th>Outlook</th>" } else { "<th>Expected</th><th>Actual</th>" };
     format!(
-        "<section data-method=\"{}\">\n<h3>{}</h3>\n<table>\n<thead><tr><th>Expected</th><th>Actual</th></tr></thead>\n\
+        "<section data-method=\"{}\">\n<h3>{}</h3>\n<table>\n<thead><tr>{heads}</tr></thead>\n\
          {rows}</table>\n{signature}</section>\n",
         escape(symptom.finding().method),
         escape(&symptom.place()),
     )
 }
 
-fn plan(outcome: &Outcome) -> String {
-    let blocks = each(plan::blocks(outcome, true), |block| match block {
-        Block::Heading(text) => format!("<h2>{}</h2>\n", escape(&text)),
-        Block::Item(mark, text) => format!("<p><b>{mark}</b> {}</p>\n", escape(&text)),
-        Block::Text(text) => format!("<p>{}</p>\n", escape(&text)),
-        Block::Code(lines) => format!("<pre>{}</pre>\n", each(lines, |line| escape(&line) + "\n").trim_end()),
+/// Nothing if there are no `blocks`.
+fn card(id: &str, blocks: &[Block]) -> String {
+    let html = each(blocks, |block| match block {
+        Block::Heading(text) => format!("<h2>{}</h2>\n", escape(text)),
+        Block::Item(mark, text) => format!("<p><b>{mark}</b> {}</p>\n", escape(text)),
+        Block::Text(text) => format!("<p>{}</p>\n", escape(text)),
+        Block::Code(lines) => format!("<pre>{}</pre>\n", each(lines, |line| escape(line) + "\n").trim_end()),
+        Block::Table(table) => format!("<div class=\"tasks\">{}</div>\n", objects::html(table)),
     });
-    if blocks.is_empty() { blocks } else { format!("<div id=\"plan\">\n{blocks}</div>\n") }
-}
-
-fn latency(outcome: &Outcome) -> String {
-    if outcome.latency.is_empty() {
-        return String::new();
-    }
-    let rows = each(&outcome.latency, |row| {
-        let method = escape(row.method);
-        let calls = row.calls;
-        let baseline = row.baseline_ms;
-        let target = row.target_ms;
-        format!("<tr><th>{method}</th><td>{calls}</td><td>{baseline:.1} ms</td><td>{target:.1} ms</td></tr>\n")
-    });
-    format!(
-        "<table id=\"latency\">\n<thead><tr><th>Median latency</th><th>calls</th><th>baseline</th><th>target</th></tr>\
-         </thead>\n<tbody>\n{rows}</tbody>\n</table>\n"
-    )
+    if html.is_empty() { html } else { format!("<div id=\"{id}\" class=\"card\">\n{html}</div>\n") }
 }

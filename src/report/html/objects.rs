@@ -34,7 +34,7 @@ fn searchable(table: &Table) -> String {
     format!("<div class=\"objects\">{}</div>\n", html(table))
 }
 
-fn html(table: &Table) -> String {
+pub fn html(table: &Table) -> String {
     let heads = each(table.heads, |head| format!("<th>{head}</th>"));
     let rows =
         each(&table.rows, |row| format!("<tr>{}</tr>\n", each(row, |cell| format!("<td>{}</td> ", escape(cell)))));

@@ -24,6 +24,7 @@ fn of_fixture(format: &str) -> String {
 fn each_format_is_pinned(#[values("text", "json", "junit", "markdown", "github", "html")] format: &str) {
     // Times vary; the page's style and script, and the wording of a known cause, have files of their own.
     let varying = [
+        (r"\d{4}-\d\d-\d\dT[\d:]{8}Z", "DATE"),
         (r#"(time="|"seconds": )[\d.e-]+"#, "${1}0"),
         (r"(?s)(<style>|<script>).*?(</style>|</script>)", "$1…$2"),
         (r"(?m)^(waived: |- \*\*waived:\*\* ).*( \(etl\))", "$1…$2"),

@@ -79,14 +79,14 @@ fn a_report_gives_remedies_only_for_its_clients_and_folds_what_hits_no_engine() 
     let run = |clients| compat(["run", "--target", "builtin:4.2", "--client", clients, "--format", "markdown"]).stdout;
     assert!(run("spark-4").contains("Give Spark 4") && !run("pyiceberg").contains("Spark"));
     let mixed = run("pyiceberg,2.3");
-    let (mixed, _plan) = mixed.split_once("### Plan").unwrap();
+    let mixed = &mixed[mixed.find("### break").unwrap()..mixed.find("### The plan without").unwrap()];
     assert_eq!(mixed.matches("indexes-removed").count(), 1, "{mixed}");
     assert!(mixed.contains("--client") && mixed.find("get-table-removed") < mixed.find("indexes-removed"));
     assert!(run("2.3").contains("Drop the indexes"));
 }
 
 #[test]
-fn the_report_ends_with_lines_to_paste_and_what_a_fork_must_restore() {
+fn the_report_has_lines_to_paste_and_what_a_fork_must_restore() {
     let printed = compat(["run", "--target", "builtin:4.2", "--client", "spark-4", "tables"]).stdout;
     let (_, plan) = printed.split_once("\nPlan\n").unwrap();
     let plan = plan.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -97,7 +97,7 @@ fn the_report_ends_with_lines_to_paste_and_what_a_fork_must_restore() {
         "call get_table_req with dbName=dbname, tblName=tbl_name",
         "Table get_table(1: string dbname, 2: string tbl_name)",
     ];
-    assert!(parts.map(|part| plan.find(part).unwrap_or_else(|| panic!("{part}\n{printed}"))).is_sorted());
+    assert!(parts.map(|part| plan.rfind(part).unwrap_or_else(|| panic!("{part}\n{printed}"))).is_sorted());
     assert!(!compat(["run", "--client", "spark-4", "tables"]).stdout.contains("Plan"));
 }
 

@@ -37,7 +37,8 @@ fn it_names_each_hazard_and_no_twin() {
             "unequal-drops-neighbours: sales.shifts",
         ]
     );
-    assert_eq!(report["plan"]["steps"][0]["action"], "bridge");
+    let actions = report["plan"]["steps"].as_array().unwrap().iter().map(|step| &step["action"]);
+    assert_eq!(Vec::from_iter(actions), ["no-transformer", "fix", "bridge"]);
 }
 
 #[test]

@@ -22,6 +22,7 @@ use crate::commands::scan::reads::{Read, Topic};
 use crate::commands::scan::request::{ScanRequest, Scope};
 use crate::commands::scan::server::ScannedServer;
 use crate::commands::scan::state::{self, Pass, ScanState};
+use crate::protocol::idl::RELEASES;
 
 pub async fn compare(request: &ScanRequest<'_>, baseline: &Baseline, accepted: &Accepted) -> Outcome {
     let name = baseline.name();
@@ -65,7 +66,8 @@ pub async fn compare(request: &ScanRequest<'_>, baseline: &Baseline, accepted: &
     };
     let ending = Comparison { state: &state, baseline: &baseline, questioner, comparer, scope }.run().await;
     let purpose = Purpose { sample: baseline.sample(request).size(), ..Purpose::default() };
-    state.decide(purpose, &target.profile().releases, ending)
+    let baseline_releases = RELEASES.into_iter().filter(|release| baseline.releases().contains(release)).collect();
+    Outcome { baseline_releases, ..state.decide(purpose, &target.profile().releases, ending) }
 }
 
 struct Comparison<'a, 'request> {

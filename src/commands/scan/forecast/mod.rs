@@ -70,7 +70,7 @@ impl<'a> Forecast<'a> {
                 Effect::Fails => Kind::Outcome,
                 _ => Kind::Value,
             };
-            let found = Found::stated(intern(&mark.method), kind, Some(cause), "as today", &mark.says);
+            let found = Found::stated(intern(&mark.method), kind, Some(cause), "", &mark.says);
             for client in self.clients.iter().filter(|client| mark.hits(client.name)) {
                 let detail = Some(detail.clone());
                 result.hits.push(Hit { detail, is_general: mark.is_general, ..Hit::of(*client, &found) });
