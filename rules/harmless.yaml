@@ -137,3 +137,11 @@
   clients: [spark-3.5, spark-3.5-hive-3.1, spark-4]
   actual: "0"
   why: *no_size
+
+- at: ["parameters[COLUMN_STATS_ACCURATE]"]
+  change: lost
+  methods: [get_partitions_by_names]
+  only_in_replays: true
+  clients: [spark-3.5, spark-3.5-hive-3.1, spark-4, trino, flink]
+  expected: '{"BASIC_STATS":"true"}'
+  why: Hive 4 removes the mark when it counts the files of a renamed partition. Only Hive's own planner reads it.

@@ -1,6 +1,6 @@
-# The calls with which compat scan reads a catalog, and the clients that read so.
+# The calls with which clients read a catalog. compat scan sends them, and compat run does after a scenario's writes.
 #
-#   id       snapshots store it, so it never changes
+#   id       snapshots and goldens store it, so it never changes
 #   topic    what it reads; src/commands/scan/questioner.rs decides what to ask of each object
 #   args     with ${catalog}, ${database}, ${name}, and what the topic adds: ${columns}, ${partitions}, ${filter},
 #            ${spec}, ${most}. ${qualified} is the database, with the catalog before it under --catalog.
@@ -21,6 +21,24 @@
   args: {request: {name: "${database}", catalogName: "${catalog}"}}
   clients: [hive-4.2]
   connection: hive-4
+
+- {id: all-tables, topic: listing, method: get_all_tables, args: {db_name: "${qualified}"},
+  clients: ["spark*", pyiceberg, flink, paimon, hudi, "hive-*"]}
+
+- {id: tables-by-pattern, topic: listing, method: get_tables, args: {db_name: "${qualified}", pattern: "*"},
+  clients: ["spark*", "hive-*"]}
+
+- id: views
+  topic: listing
+  method: get_tables_by_type
+  args: {db_name: "${qualified}", pattern: "*", tableType: VIRTUAL_VIEW}
+  clients: ["spark*", iceberg-java, "hive-*"]
+
+- id: table-meta
+  topic: listing
+  method: get_table_meta
+  args: {db_patterns: "${qualified}", tbl_patterns: "*", tbl_types: []}
+  clients: [trino, "hive-*"]
 
 - id: function
   topic: function

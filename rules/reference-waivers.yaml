@@ -8,7 +8,10 @@ waivers:
     reason: &acid Hive 2 refuses an ACID table without buckets, and fills in no transactional_properties.
       Hive 3 does the opposite, and Trino, which names no catalog either, relies on that.
   - finding: hive-2.3:get_table:value:parameters[transactional_properties]
-    scenario: hive-2.3/acid-tables
+    scenario: hive-2.3/acid-*
+    reason: *acid
+  - finding: hive-2.3:get_table:value:parameters[transactional_properties]
+    scenario: hive-2.3/compactions
     reason: *acid
 
   - finding: hive-2.3:get_database:value:description

@@ -5,6 +5,7 @@
 methods:
   create-database: [create_database, create_database_req]
   alter-database: [alter_database, alter_database_req]
+  drop-database: [drop_database, drop_database_req]
   read-database: [get_database, get_database_req]
   create-table: [create_table_with_environment_context, create_table_req, create_table]
   alter-table: [alter_table_with_environment_context, alter_table_req, alter_table, alter_table_with_cascade]

@@ -77,10 +77,7 @@ fn answer(frame: Frame) -> Answer {
     let (idl, method) = method();
     let reply = idl.read_reply(method, &frame);
     drop(frame);
-    Answer {
-        reply: Normaliser::new(Volatile::shipped(), site()).normalise(method.name, reply, None),
-        by_fallback: false,
-    }
+    Normaliser::new(Volatile::shipped(), site()).normalise(method.name, reply, None).into()
 }
 
 /// Made in small batches, so that making it does not set the peak of memory.
@@ -88,7 +85,7 @@ fn golden(partitions: usize, rows: usize) -> Golden {
     let batch =
         |start| answer(frame(start..partitions.min(start + 1000), rows)).reply.value().unwrap().items().to_vec();
     let reply = Reply::Success(Some(Data::list((0..partitions).step_by(1000).flat_map(batch))));
-    Golden { answers: vec![Some(Answer { reply, by_fallback: false })], ..Golden::default() }
+    Golden { answers: vec![Some(Answer::from(reply))], ..Golden::default() }
 }
 
 fn peak_bytes() -> usize {

@@ -81,7 +81,7 @@ class Example:
         self.answers: dict[str, str] = {}
 
     def play(self, compat: Compat, options: Sequence[str]) -> str:
-        """The last entry of the golden that the server gives."""
+        """The last step's entry in the golden that the server gives."""
         scenario = f"client: {self.written['client']}\nsteps:{self._parts[1].partition('steps:')[2]}"
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name)
@@ -94,7 +94,8 @@ class Example:
             goldens = list(folder.glob("golden/*/example.snap"))
             if not goldens:
                 raise LabError(f"{self.cause} got no answer: {outcome}")
-            return "- " + goldens[0].read_text().rpartition("\n- ")[2]
+            steps = goldens[0].read_text().partition("# Other clients read this")[0]
+            return "- " + steps.rpartition("\n- ")[2]
 
     def save(self) -> None:
         answers = HEADER + "".join(self.answers[side] for side in SIDES)

@@ -22,6 +22,10 @@ class Job:
     warehouse: str
     labels: Path = Path(os.devnull)
     database: str = "rec_db"
+    unrecorded_target: str = ""
+    """Where the objects that the job finds in place are made, if not at `target`."""
+    upgrade: Callable[["Job"], None] = lambda _: None
+    """Is called between making those and the job, to leave them as an upgrade would."""
 
 
 Runner = Callable[[Job], list[str]]

@@ -8,6 +8,7 @@ A statement ends with `;` at the end of a line. It must succeed, and the lines a
     -- error: text     it fails with a message that contains the text
 
 `-- set: name=value` is a setting for the script's whole session. `$WAREHOUSE` is the warehouse's URI.
+The statements above a line `-- the job starts` make what the job finds in place, and are not recorded.
 """
 
 import json
@@ -15,7 +16,7 @@ import subprocess
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from engines.job import Job, environment
@@ -50,6 +51,7 @@ class Statement:
 @dataclass
 class Script:
     settings: dict[str, str] = field(default_factory=dict)
+    in_place: list[Statement] = field(default_factory=list)
     statements: list[Statement] = field(default_factory=list)
 
 
@@ -66,6 +68,8 @@ def parse(text: str) -> Script:
         elif keyword == "-- set":
             name, _, setting = value.partition("=")
             script.settings[name] = setting
+        elif keyword == "-- the job starts":
+            script.in_place, script.statements = script.statements, []
         elif keyword == "-- row":
             script.statements[-1].rows = [*(script.statements[-1].rows or []), value]
         elif keyword == "-- no rows":
@@ -101,14 +105,23 @@ class Shell:
         """Runs the job's script in a new session, one statement for each item that is taken."""
         text = (self._scripts / f"{job.topic}.sql").read_text()
         script = parse(text.replace("rec_db", job.database))
+        session = {**script.settings, **(settings or {})}
+        if script.in_place:
+            unrecorded = replace(job, target=job.unrecorded_target or job.target)
+            yield from self._session(unrecorded, session, script.in_place)
+            job.upgrade(job)
+        yield from self._session(job, session, script.statements)
+
+    def _session(
+        self, job: Job, session: Mapping[str, str], statements: Sequence[Statement]
+    ) -> Iterator[tuple[Statement, Answer]]:
         start = Statement("start a session")
         _label(job, start.sql)
-        session = {**script.settings, **(settings or {})}
         connected = self.ask({"connect": job.target, "warehouse": job.warehouse, "settings": session})
         if connected.error:
             yield start, connected
             return
-        for statement in script.statements:
+        for statement in statements:
             _label(job, statement.sql)
             yield statement, self.ask({"sql": statement.sql.replace("$WAREHOUSE", job.warehouse)})
 

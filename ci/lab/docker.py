@@ -24,6 +24,8 @@ from lab.server import hadoop_xml
 
 # Without its native library, Hadoop runs these to work on local files and to find a user's groups.
 _HADOOP_TOOLS = ("bash", "chmod", "id", "ls", "setsid", "stat")
+# With these, compat looks at the markers in a container.
+_MARKER_TOOLS = ("find", "mkdir", "sh")
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,9 @@ class Engine:
         jars = [Path(entry) for entry in java[-1].split(os.pathsep)[1:]]
         logging = Path(__file__).resolve().with_name("log4j2.properties")
         needed = _libraries(file for file in jvm if file.suffix == ".so" and "awt" not in file.name)
-        copied = {file: file for file in [*jvm, *needed, *jars, logging]} | _programs(_HADOOP_TOOLS)
+        copied = {file: file for file in [*jvm, *needed, *jars, logging]} | _programs(
+            _HADOOP_TOOLS + _MARKER_TOOLS
+        )
         empty = database.empty_derby(version)
         copied |= {"/hive/db" / file.relative_to(empty): file for file in _files(empty)}
         site = {

@@ -6,7 +6,9 @@ effect: data-loss
 releases: ">=4"
 engines: [spark-3.5, spark-4, spark-3.5-hive-3.1, trino]
 proofs:
+  - {path: files, check: folder-kept-in-own-location}
   - {path: "*sd.location", check: folder-kept-in-own-location}
+unseen: unread-rename-elsewhere
 marks:
   - of: table
     clients: ["spark*", trino, "hive-*"]

@@ -1,11 +1,11 @@
 title: Hive 4 deletes the files of an external table that has external.table.purge=true
 explanation: >-
-  Earlier releases ignore that parameter, and keep the files when the table or a partition is dropped. No
-  reply shows this. It is seen in a later rename onto the folder, which should fail and succeeds.
+  Earlier releases ignore that parameter, and keep the files when the table or a partition is dropped.
 effect: data-loss
 releases: ">=4"
 engines: [spark-3.5, spark-4, spark-3.5-hive-3.1, trino]
 proofs:
+  - {methods: ["drop_*"], path: files, check: purged-folder-deleted}
   - expected: {throws: InvalidOperationException, says: "New location for this table*already exists*"}
     actual: success
     after:

@@ -1,17 +1,18 @@
 title: Hive 4 deletes the warehouse's folder of a database's name, although the database lies elsewhere
 explanation: >-
   Dropping the database sales with its data also deletes WAREHOUSE/sales.db, with the files that tables of other
-  databases have there. No reply shows this. It is seen in a later rename onto a folder there, which should fail
-  and succeeds.
+  databases have there.
 effect: data-loss
 releases: ">=4"
 engines: [spark-3.5, spark-4, spark-3.5-hive-3.1, trino]
 proofs:
+  - {methods: ["drop_database*"], path: files, check: usual-folder-deleted}
   - expected: {throws: InvalidOperationException, says: "New location for this table*already exists*"}
     actual: success
     after:
       - {methods: ["create_database*", "alter_database*"], args: {locationUri: "*"}}
       - {methods: ["drop_database*"], args: {deleteData: "true"}}
+unseen: drop-of-database-elsewhere
 marks:
   - of: database
     clients: ["spark*", trino, "hive-*"]

@@ -1,12 +1,16 @@
-title: Hive 4 leaves the files of a renamed table in the old folder
+title: After a rename on Hive 4, a table's files are not where its client looks for them
 explanation: >-
-  The table was created as a managed one, and Hive 4 made it external, so a rename no longer moves it. Spark
-  points a renamed Parquet table at the new folder, and then reads no rows from it and reports no error.
+  The table was created as a managed one, and Hive 4 made it external. If the client sends back the table that it
+  has read, the files move. Spark then leaves its own path as it was, as it does for any external table, and reads
+  no rows and reports no error. If the client builds the table anew, the files stay in the old folder.
 effect: data-loss
 releases: ">=4"
-engines: [spark-3.5, spark-4, spark-3.5-hive-3.1, paimon]
+engines: [spark-3.5, spark-4, spark-3.5-hive-3.1]
 proofs:
+  - {path: "*serdeInfo.parameters[path]", check: old-name-kept}
+  - {path: files, check: folder-kept-after-rename}
   - {path: "*sd.location", check: folder-kept-after-rename}
+unseen: unread-rename
 remedies:
   - do: [bridge]
   - do: [no-transformer]

@@ -1,12 +1,13 @@
 title: Hive 4 puts a new table in the warehouse, although its database has a location of its own
 explanation: >-
-  A managed table that is created with no location goes to the database's default folder in the warehouse.
-  Earlier releases put it in the database's own location.
+  A managed table that is created with no location goes to the database's default folder in the warehouse, and so does
+  one that is renamed. Earlier releases put it in the database's own location.
 effect: wrong-answer
 releases: ">=4"
 engines: [spark-3.5, spark-4, spark-3.5-hive-3.1]
 proofs:
   - {path: "*sd.location", check: database-at-default-location}
+  - {path: files, check: database-at-default-location}
 hints:
   - {path: "*sd.location", actual: {is: "${warehouse}/${db*.db/*"}}
 marks:

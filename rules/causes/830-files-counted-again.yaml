@@ -1,7 +1,7 @@
 title: Hive 4 counts the files of a table again, in place of the figures that the client sent
 explanation: >-
-  It does so when a partition is added or a table renamed in a database with a location of its own, and then
-  no longer marks the figures as accurate. A replay writes no files, so the count is 0 here.
+  It does so when a partition is renamed, or in a database with a location of its own when a partition is added or
+  a table renamed. It then no longer marks the figures as accurate. A replay writes no files, so the count is 0 here.
 effect: unknown
 releases: ">=4"
 engines: [spark-3.5, spark-4, spark-3.5-hive-3.1]
@@ -19,6 +19,10 @@ proofs:
     expected: {sent: "parameters[COLUMN_STATS_ACCURATE]"}
     actual: unset
     check: has-own-location
+  - path: "*parameters[COLUMN_STATS_ACCURATE]"
+    after: [{methods: ["rename_partition*"]}]
+    expected: {sent: "parameters[COLUMN_STATS_ACCURATE]"}
+    actual: unset
 remedies:
   - do: [bridge]
   - Waive it, and run ANALYZE after the move where plans depend on statistics.

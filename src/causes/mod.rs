@@ -3,8 +3,10 @@
 mod change;
 mod checks;
 mod diagnosis;
+mod example;
 mod mark;
 mod patterns;
+mod places;
 mod remedy;
 mod scene;
 mod sign;
@@ -15,6 +17,7 @@ use std::sync::LazyLock;
 
 pub use change::{Change, Edit, Field, Surroundings};
 pub use diagnosis::{Diagnosis, diagnose};
+pub use example::Example;
 use include_dir::{Dir, File, include_dir};
 pub use mark::{Holder, Mark};
 pub use remedy::{Action, Cure, Reach, Remedy};
@@ -81,6 +84,8 @@ pub struct Cause {
     pub marks: Vec<Mark>,
     pub change: Option<Change>,
     pub unseen: Option<Unseen>,
+    #[serde(skip_deserializing)]
+    example: &'static str,
 }
 
 impl PartialEq for Cause {
@@ -96,12 +101,19 @@ impl Cause {
         &CAUSES
     }
 
-    /// `None` unless it is named `NUMBER-ID.yaml`. The example, from the `---` on, is only for the tests.
-    fn of_file(file: &File<'_>) -> Option<Self> {
+    /// `None` unless it is named `NUMBER-ID.yaml`.
+    fn of_file(file: &'static File<'_>) -> Option<Self> {
         let (_, id) = file.path().to_str()?.strip_suffix(".yaml")?.split_once('-')?;
-        let cause = serde_yaml::from_str(file.contents_utf8()?.split("\n---").next()?);
+        let text = file.contents_utf8()?;
+        let (fields, example) = text.split_once("\n---\n").unwrap_or((text, ""));
+        let cause = serde_yaml::from_str(fields);
         let cause: Self = cause.unwrap_or_else(|error| panic!("the built-in cause {id} is broken: {error}"));
-        Some(Self { id: id.into(), ..cause })
+        Some(Self { id: id.into(), example, ..cause })
+    }
+
+    /// `None` unless its file has one, with the answers.
+    pub fn example(&self) -> Option<Example> {
+        Example::parse(&self.id, self.example)
     }
 
     pub fn named(id: &str) -> Option<&'static Self> {

@@ -31,3 +31,10 @@ pub enum Family {
     #[default]
     Other,
 }
+
+impl Family {
+    /// Whether Hive keeps files for its objects.
+    pub fn has_folders(self) -> bool {
+        matches!(self, Self::Catalogs | Self::Databases | Self::Tables | Self::Partitions | Self::Indexes)
+    }
+}

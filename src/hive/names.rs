@@ -80,7 +80,7 @@ pub fn table_sent(args: &Record) -> Option<&Record> {
 }
 
 /// In lower case, and without the catalog.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct TableName {
     pub database: String,
     pub name: String,

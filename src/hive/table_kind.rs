@@ -82,3 +82,8 @@ pub fn is_translated(table: &Record) -> bool {
 pub fn location(owner: &Record) -> Option<&str> {
     owner.record("sd")?.text("location").filter(|location| !location.is_empty())
 }
+
+/// Spark keeps a second copy of a table's location, and reads the files from there.
+pub fn spark_path(table: &Record) -> Option<&str> {
+    table.record("sd")?.record("serdeInfo")?.parameter("path")
+}

@@ -52,6 +52,8 @@ fn entries(content: &str) -> Vec<Entry> {
             );
         } else if let Some(call) = line.strip_prefix("- call: ") {
             entries.push(Entry { heading: format!("{call}{during}"), reply: String::new() });
+        } else if let Some(read) = line.strip_prefix("- read: ") {
+            entries.push(Entry { heading: format!("{read}, as another client reads it"), reply: String::new() });
         } else if let Some(entry) = entries.last_mut() {
             entry.reply.extend([line.strip_prefix("  ").unwrap_or(line), "\n"]);
         } else {

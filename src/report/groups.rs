@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::{Finding, Occurrence, Outcome, remedy, some};
 use crate::causes::{Cause, Effect};
-use crate::check::judge::{Kind, Severity, Side, last_field};
+use crate::check::judge::{FILES, Kind, Severity, Side, last_field};
 use crate::check::scenario::{Family, MethodRule, StepId};
 
 #[derive(Debug)]
@@ -141,6 +141,9 @@ impl<'a> Group<'a> {
         let field = first.path.as_deref().map(last_field).unwrap_or_default();
         match (self.cause, first.kind) {
             (Some(cause), _) => cause.title.clone(),
+            (_, Kind::Missing) if field == FILES => format!("{method} deletes files that should stay"),
+            (_, Kind::Extra) if field == FILES => format!("{method} leaves files that should go"),
+            (_, Kind::Value) if field == FILES => format!("After {method}, files are in another folder"),
             (_, Kind::UnknownMethod) => format!("The server has no method {method}"),
             (_, Kind::Rejected) => format!("The server fails on {method}"),
             (_, Kind::Unreadable) => format!("The reply to {method} cannot be read"),

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{count, cut, some};
+use crate::check::transcript::OutOfReach;
 use crate::check::verdict::{Finding, Flaw, NoVerdict, Outcome, Rate, Skip, Unchecked, Waiver, WaiverError, Warning};
 
 impl Outcome {
@@ -66,6 +67,28 @@ impl fmt::Display for Warning {
                 out,
                 "left out, as Hive {release} has them already (--upgrade-to {release} lists their objects): {}",
                 some(&causes.iter().map(|cause| &cause.id).collect::<Vec<_>>(), 20)
+            ),
+            Self::FoldersOutOfReach { server, why } => {
+                write!(
+                    out,
+                    "only the known ways to lose files were checked on {server}, as its folders are out of reach: "
+                )?;
+                match why {
+                    OutOfReach::OtherStore(warehouse) => write!(out, "{warehouse} is no file: location")?,
+                    OutOfReach::OtherHost(warehouse) => write!(out, "its {warehouse} is not on this host")?,
+                    OutOfReach::Refused(warehouse, error) => {
+                        write!(out, "no marker can be put in {warehouse} ({error})")?
+                    }
+                }
+                out.write_str(
+                    ". To see the files, try a server whose warehouse is a file: folder in which compat may write too",
+                )
+            }
+            Self::GoldensSayLess(scenarios) => write!(
+                out,
+                "the goldens of {} do not say what becomes of the files, or what other clients read; take them again \
+                 with compat run --update, where the server's folders are in reach",
+                some(scenarios, 3)
             ),
             Self::UnusedWaiver(waiver) => write!(out, "the waiver for {waiver} matches nothing in this scan"),
             Self::Leftover { server, what } => write!(out, "not removed, run compat clean later: {server}: {what}"),

@@ -192,6 +192,12 @@ impl Group<'_> {
             let whom = if direct.is_empty() { String::new() } else { format!(", for {}", clients.join(", ")) };
             facts.push(("met", format!("after restoring {}{whom}", some(&methods, 3))));
         }
+        let writers = distinct(self.seen().filter_map(|(_, seen)| seen.writer));
+        if !writers.is_empty() {
+            let readers = self.seen().filter(|(_, seen)| seen.writer.is_some()).map(|(finding, _)| finding.client.name);
+            facts
+                .push(("met", format!("by {}, reading what {} wrote", some(&distinct(readers), 3), some(&writers, 3))));
+        }
         if let Some(rate) = self.seen().find_map(|(_, seen)| seen.intermittent) {
             facts.push(("rate", format!("intermittent, {rate}, and it keeps coming back")));
         }

@@ -16,6 +16,13 @@ class Comparison:
     """By topic, the statements that ended otherwise than on the golden release. No list is empty."""
     findings: dict[str, set[str]]
     """By topic, its breaks and drifts: each by its cause, or by its id if it has none."""
+    losses: dict[str, set[str]]
+    """For each finding of data loss, by its id and its cause, the topics in which it showed."""
+    lossy: set[str]
+    """The topics in which the engine was left with fewer rows or files."""
+
+    def unconfirmed_losses(self) -> list[str]:
+        return sorted(name for name, topics in self.losses.items() if not topics & self.lossy)
 
     def missed(self) -> list[str]:
         """The topics in which the engine went wrong, and the suite found nothing."""
@@ -29,6 +36,7 @@ class Comparison:
     def disagreements(self) -> list[str]:
         lines = [f"no finding in {topic}, where {self.differences[topic][0]}" for topic in self.missed()]
         lines += [f"no statement is the worse for {name}" for name in self.unfounded()]
+        lines += [f"the engine loses no row and no file by {name}" for name in self.unconfirmed_losses()]
         if (self.verdict == "compatible") == bool(self.differences):
             lines.append(f"the verdict is {self.verdict}, and {len(self.differences)} topics differ")
         return lines
@@ -40,14 +48,22 @@ def compare(golden: Trial, trial: Trial) -> Comparison:
         for topic, expected in golden.topics.items()
         if (lines := _differences(expected, trial.topics[topic]))
     }
-    findings = defaultdict(set)
+    findings, losses = defaultdict(set), defaultdict(set)
     for finding in trial.report["findings"]:
         if finding["severity"] != "note":
             for seen in finding["occurrences"]:
                 topic = seen["step"].partition("/")[2].partition("#")[0]
                 findings[topic].add(seen["cause"] or finding["id"])
+                if seen["effect"] == "data-loss":
+                    losses[f"{finding['id']} ({seen['cause']})"].add(topic)
+    lossy = {topic for topic in differences if any(map(_has_lost, golden.topics[topic], trial.topics[topic]))}
     (summary,) = trial.report["clients"]
-    return Comparison(summary["verdict"], differences, dict(findings))
+    return Comparison(summary["verdict"], differences, dict(findings), dict(losses), lossy)
+
+
+def _has_lost(expected: Observation, actual: Observation) -> bool:
+    lacks_rows = actual.error is None and not set(expected.rows) <= set(actual.rows)
+    return lacks_rows or sum(actual.files.values()) < sum(expected.files.values())
 
 
 def _differences(golden: list[Observation], other: list[Observation]) -> list[str]:

@@ -17,6 +17,7 @@ from engines.registry import ENGINES
 from engines.sql import Shell
 from lab.cache import LabError
 from lab.compat import Compat
+from witnesses.client import connect, make
 
 SHELLS: dict[str, Callable[[], AbstractContextManager[Shell]]] = {
     "spark-3.5": partial(spark.start, spark.VERSION_3),
@@ -67,7 +68,7 @@ def _run(compat: Compat, client: str, setup: Setup) -> Trial:
     with setup.start(compat) as (target, warehouse):
         # What one topic leaves behind must not reach the next.
         jobs = [
-            Job(topic, target, warehouse, database=f"{topic.replace('-', '_')}_db")
+            Job(topic, target, warehouse, database=f"{topic.replace('-', '_')}_db", upgrade=_keep_managed)
             for topic in ENGINES[client].topics
         ]
         if client in SHELLS:
@@ -80,6 +81,17 @@ def _run(compat: Compat, client: str, setup: Setup) -> Trial:
     if outcome.code not in (0, 1):
         raise LabError(f"{client} on {setup.name} got no verdict: {outcome.stderr}")
     return Trial(topics, outcome.json)
+
+
+def _keep_managed(job: Job) -> None:
+    """Hive 4 makes a new table external. One that has been through the upgrade is still managed."""
+    with connect(job.target) as client:
+        for name in client.get_all_tables(job.database):
+            table = client.get_table_req(make("GetTableRequest", dbName=job.database, tblName=name)).table
+            if table.parameters.pop("TRANSLATED_TO_EXTERNAL", None):
+                del table.parameters["EXTERNAL"], table.parameters["external.table.purge"]
+                table.tableType = "MANAGED_TABLE"
+                client.alter_table(job.database, name, table)
 
 
 def _observe_program(run: Runner, job: Job) -> Observation:

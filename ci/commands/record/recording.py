@@ -51,7 +51,10 @@ def _java_session(client: str) -> Iterator[Session]:
 def _engine_session(client: str) -> Iterator[Session]:
     with ENGINES[client].start() as run:
         yield Session(
-            lambda _: "", lambda topic, server, via, labels: run(Job(topic, via, server.warehouse, labels))
+            lambda _: "",
+            lambda topic, server, via, labels: run(
+                Job(topic, via, server.warehouse, labels, unrecorded_target=server.target)
+            ),
         )
 
 

@@ -19,18 +19,18 @@ pub async fn answer(exchange: &mut Exchange<'_, impl Target>) -> Step<Ending> {
     if let Some(rename) = Rename::in_request(&exchange.request) {
         rename.check(exchange).await?;
     }
-    if !exchange.wants(Mend::ManagedBecomesExternal) {
-        return exchange.pass_on();
-    }
     let Some((field, sent)) = exchange.request.sent_table() else { return exchange.pass_on() };
-    let table = with_type(sent.clone());
+    let table = if exchange.wants(Mend::ManagedBecomesExternal) { with_type(sent.clone()) } else { sent.clone() };
     if table != *sent {
         exchange.request.set(field, &table);
     }
-    let reply = exchange.forward().await?;
     // The transformer lets a table have any location, unless it has stayed managed.
-    if is_type(&table, MANAGED) && !is_transactional(&table) && refuses_location(exchange, &reply, MANAGED) {
-        return Ok(send_past_transformer(exchange, field, &table).await?.into());
+    if !exchange.wants(Mend::ManagedLocationRefused) || !is_type(&table, MANAGED) || is_transactional(&table) {
+        return exchange.pass_on();
+    }
+    let reply = exchange.forward().await?;
+    if refuses_location(exchange, &reply, MANAGED) {
+        return Ok(send_past_transformer(exchange, field, &table, Mend::ManagedLocationRefused).await?.into());
     }
     Ok(reply.into())
 }

@@ -63,7 +63,7 @@ pub async fn answer(exchange: &mut Exchange<'_, impl Target>) -> Step<Ending> {
 }
 
 async fn keep_managed(exchange: &mut Exchange<'_, impl Target>, field: Name, table: &Record) -> Step<Ending> {
-    let reply = send_past_transformer(exchange, field, table).await?;
+    let reply = send_past_transformer(exchange, field, table, Mend::ManagedBecomesExternal).await?;
     // A server with two roots takes such a table in the managed one only to translate it. One that is meant to be
     // external would then lose its files with a drop.
     if refuses_location(exchange, &reply, EXTERNAL) && !is_external(table) {

@@ -36,6 +36,7 @@ mends! {
     TableOutsideOwnLocation => "table-outside-own-location",
     EmptyLocationRefused => "empty-location-refused",
     ManagedBecomesExternal => "managed-becomes-external",
+    ManagedLocationRefused => "managed-location-refused",
     AcidNeedsCapabilities => "acid-needs-capabilities",
     DatabaseLocationReplaced => "database-location-replaced",
     TimestampStatistics => "timestamp-statistics",

@@ -9,7 +9,7 @@ use super::request::Request;
 use super::target::Target;
 use crate::hive::Fields;
 use crate::hive::location::Location;
-use crate::hive::table_kind::{is_external, is_translated, is_view, location};
+use crate::hive::table_kind::{is_external, is_translated, is_view, location, spark_path};
 use crate::hive::warehouse::managed_folder;
 use crate::protocol::idl::Record;
 
@@ -28,11 +28,6 @@ pub struct Rename {
 struct Moves {
     expected: Option<Location>,
     actual: Option<Location>,
-}
-
-/// Spark keeps a second copy of a table's location, and reads the files from there.
-fn spark_path(table: &Record) -> Option<Location> {
-    table.record("sd")?.record("serdeInfo")?.parameter("path").map(Location::of)
 }
 
 impl Rename {
@@ -76,8 +71,9 @@ impl Rename {
         let ends_in = actual.clone().or(given).unwrap_or(folder);
         // Hive 4's own client expects no other release's ways. Spark's path must hold with any client.
         let expected = if exchange.wants(mend) { expected } else { None };
-        let path = spark_path(&self.sent)
-            .filter(|path| actual.is_some() || !spark_path(&stored).is_some_and(|former| former.is(path)));
+        let path = spark_path(&self.sent).map(Location::of).filter(|path| {
+            actual.is_some() || !spark_path(&stored).is_some_and(|former| Location::of(former).is(path))
+        });
         let Some(missed) = [expected, path].into_iter().flatten().find(|place| !place.is(&ends_in)) else {
             return Ok(());
         };

@@ -23,12 +23,13 @@ pub async fn send_past_transformer(
     exchange: &mut Exchange<'_, impl Target>,
     field: Name,
     table: &Record,
+    mend: Mend,
 ) -> Step<Frame> {
     exchange.request.set(field, table.clone().with("tableType", EXTERNAL));
     let reply = exchange.forward().await?;
     exchange.request.set(field, table);
     if exchange.request.read_reply(&reply).is_success() {
-        exchange.mended(Mend::ManagedBecomesExternal);
+        exchange.mended(mend);
     }
     Ok(reply)
 }

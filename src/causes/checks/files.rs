@@ -1,46 +1,77 @@
 //! Checks of where a table's files lie, by what the scenario did before.
 
 use super::Clue;
+use crate::causes::places::{as_in_replies, default_location, own_location};
 use crate::causes::scene::Scene;
-use crate::check::judge::Contrast;
-use crate::check::scenario::expand_text;
-use crate::hive::catalog_and_database;
-use crate::hive::names::TableName;
-use crate::protocol::idl::Record;
+use crate::check::golden::Fate;
+use crate::check::judge::{Contrast, Side};
+use crate::hive::location::Location;
+use crate::hive::names::{TableName, holders, table_sent};
+use crate::hive::table_kind::location;
+use crate::hive::{Fields, catalog_and_database};
+use crate::protocol::idl::{Data, Record};
 
 checks! {
     database_at_default_location under_managed_root stored_location_replaced folder_kept_after_rename
-    folder_kept_in_own_location has_own_location
-}
-
-fn default_location(database: &str) -> String {
-    format!("${{warehouse}}/{database}.db")
+    folder_kept_in_own_location has_own_location purged_folder_deleted usual_folder_deleted old_name_kept
 }
 
 /// Each database that the scenario has put elsewhere than at its default location, with that place.
 fn own_locations(scene: &Scene<'_>) -> Vec<(String, String)> {
-    let placed = |database: &Record| {
-        let name = database.text("name").or(database.text("databaseName"))?.to_lowercase();
-        let location = as_in_replies(database.text("locationUri")?);
-        (!location.is_empty() && location != default_location(&name)).then_some((name, location))
-    };
-    scene.calls().flat_map(|call| call.args.iter()).filter_map(|(_, value)| placed(value.as_record()?)).collect()
+    scene.calls().flat_map(|call| holders(&call.args)).filter_map(own_location).collect()
 }
 
-/// Replies spell `${db.location}` out, and have one form of the warehouse.
-fn as_in_replies(location: &str) -> String {
-    let mut spelt_out = |name: &str| match (name, name.strip_suffix(".location")) {
-        (_, Some(database)) => format!("${{warehouse}}/${{{database}}}.db").into(),
-        ("warehouse.path" | "warehouse.uri", _) => "${warehouse}".into(),
-        _ => format!("${{{name}}}").into(),
-    };
-    expand_text(location, &mut spelt_out).as_text().unwrap_or_default().trim_end_matches('/').into()
+/// The location that a reply gives, or the one where the files of a folder are after the write.
+fn location_on(side: &Side) -> Option<String> {
+    match side {
+        Side::Folder(folder, Fate::Kept) | Side::Folder(_, Fate::MovedTo(folder)) => {
+            Some(format!("${{warehouse}}/{folder}"))
+        }
+        _ => side.text().map(Into::into),
+    }
+}
+
+/// Whether files that should stay were deleted, and lay in one of `folders`.
+fn is_lost_in(contrast: &Contrast, mut folders: impl Iterator<Item = String>) -> bool {
+    matches!(contrast.actual, Side::Folder(_, Fate::Deleted))
+        && location_on(&contrast.expected)
+            .is_some_and(|lost| folders.any(|folder| Location::of(&lost).is_in(&Location::of(&folder))))
+}
+
+/// The lost files are those of a table that was given `external.table.purge`, or of one of its partitions.
+fn purged_folder_deleted(Clue { scene, contrast, .. }: Clue<'_>) -> bool {
+    let own = own_locations(scene);
+    let tables = scene.calls_on_table().filter_map(|call| table_sent(&call.args));
+    let purged: Vec<_> =
+        tables.filter(|table| table.is_on("external.table.purge")).filter_map(TableName::in_fields).collect();
+    let mut folders = Vec::new();
+    for TableName { database, name } in &purged {
+        let homes = own.iter().filter(|(other, _)| other == database).map(|(_, home)| home.clone());
+        folders.extend(homes.chain([default_location(database)]).map(|home| format!("{home}/{name}")));
+    }
+    for call in scene.calls() {
+        Data::from(&call.args).any(&mut |value| {
+            let is_purged = |object: &&Record| TableName::in_fields(object).is_some_and(|name| purged.contains(&name));
+            folders.extend(value.as_record().filter(is_purged).and_then(location).map(as_in_replies));
+            false
+        });
+    }
+    is_lost_in(contrast, folders.into_iter())
+}
+
+/// The lost files lay in the folder of the dropped database's name, which the scenario has put elsewhere.
+fn usual_folder_deleted(Clue { scene, call, contrast, .. }: Clue<'_>) -> bool {
+    let is_dropped = |name: &String| call.mentions(|text| catalog_and_database(text).1.eq_ignore_ascii_case(name));
+    let elsewhere = own_locations(scene).into_iter().map(|(name, _)| name).filter(is_dropped);
+    is_lost_in(contrast, elsewhere.map(|name| default_location(&name)))
 }
 
 /// The expected location lies in a folder that the scenario gave to a database, and the actual one
 /// lies at the same place in that database's default folder.
 fn database_at_default_location(Clue { scene, contrast, .. }: Clue<'_>) -> bool {
-    let Some((expected, actual)) = contrast.expected.text().zip(contrast.actual.text()) else { return false };
+    let Some((expected, actual)) = location_on(&contrast.expected).zip(location_on(&contrast.actual)) else {
+        return false;
+    };
     let is_replaced = |(name, own): &(String, String)| {
         expected
             .strip_prefix(own)
@@ -52,7 +83,7 @@ fn database_at_default_location(Clue { scene, contrast, .. }: Clue<'_>) -> bool 
 /// If the actual location is one that a rename should have moved to the expected one, tells whether the
 /// table was in a database with a location of its own.
 fn folder_kept(scene: &Scene<'_>, contrast: &Contrast) -> Option<bool> {
-    let (expected, actual) = contrast.expected.text().zip(contrast.actual.text())?;
+    let (expected, actual) = (&location_on(&contrast.expected)?, &location_on(&contrast.actual)?);
     let own = own_locations(scene);
     let folders_of = |TableName { database, name: table }: &TableName| {
         let placed = own.iter().filter(|(name, _)| name == database).map(|(_, location)| location.clone());
@@ -96,6 +127,11 @@ fn folder_kept_after_rename(Clue { scene, contrast, .. }: Clue<'_>) -> bool {
 /// As `folder_kept_after_rename`, in a database that has a location of its own.
 fn folder_kept_in_own_location(Clue { scene, contrast, .. }: Clue<'_>) -> bool {
     folder_kept(scene, contrast) == Some(true)
+}
+
+/// As `folder_kept_after_rename`, in any database.
+fn old_name_kept(Clue { scene, contrast, .. }: Clue<'_>) -> bool {
+    folder_kept(scene, contrast).is_some()
 }
 
 /// The scenario has given a database a location of its own.

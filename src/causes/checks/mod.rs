@@ -5,6 +5,7 @@ macro_rules! checks {
     ($($name:ident)*) => { pub(super) const CHECKS: &[$crate::causes::checks::Check] = &[$($crate::causes::checks::Check { name: stringify!($name), holds: $name }),*]; };
 }
 
+mod commits;
 mod definitions;
 mod files;
 mod locks;
@@ -28,6 +29,7 @@ impl<'de> Deserialize<'de> for Check {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let name = String::deserialize(deserializer)?.replace('-', "_");
         let all = [
+            commits::CHECKS,
             definitions::CHECKS,
             files::CHECKS,
             locks::CHECKS,

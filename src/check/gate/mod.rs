@@ -3,6 +3,7 @@
 mod plays;
 mod shared_server;
 mod suite;
+mod unseen;
 
 use std::collections::BTreeSet;
 use std::sync::{Mutex, OnceLock, PoisonError};
@@ -35,6 +36,8 @@ pub struct Gate {
     /// The first reason to stop. No play begins after it.
     stop: OnceLock<Stop>,
     failures_on_baseline: Mutex<BTreeSet<StepId>>,
+    /// The scenarios whose play showed more than their goldens tell.
+    beyond_goldens: Mutex<BTreeSet<String>>,
 }
 
 impl Gate {
@@ -58,6 +61,7 @@ impl Gate {
             terms: terms.clone(),
             stop: OnceLock::new(),
             failures_on_baseline: Mutex::default(),
+            beyond_goldens: Mutex::default(),
         };
         for shared in gate.baseline.iter_mut().chain([&mut gate.target]) {
             if let Err(stop) = shared.open(needed).await {
@@ -86,6 +90,10 @@ impl Gate {
         }
         let baseline_releases = self.baseline.as_ref().map(|baseline| baseline.server.profile.releases.clone());
         let mut warnings = self.target.close().await;
+        let beyond_goldens = self.beyond_goldens.into_inner().unwrap_or_else(PoisonError::into_inner);
+        if !beyond_goldens.is_empty() {
+            warnings.push(Warning::GoldensSayLess(beyond_goldens.into_iter().collect()));
+        }
         if let Some(baseline) = self.baseline {
             let failures = self.failures_on_baseline.into_inner().unwrap_or_else(PoisonError::into_inner);
             if !failures.is_empty() {

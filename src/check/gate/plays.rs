@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::Gate;
 use super::shared_server::{Concurrency, SharedServer};
 use crate::check::golden::Golden;
+use crate::check::replay::Guidance;
 use crate::check::scenario::{Class, Requirement, Scenario};
 use crate::check::transcript::{Stop, Transcript};
 use crate::check::verdict::{Case, Flaw, Play, Skip, Status, Tally, Yardstick};
@@ -83,7 +84,7 @@ impl Gate {
             let (_, yardstick) = self
                 .sound_play(self.yardstick_server(), CaseOrExperiment::Experiment(scenario), None, concurrency)
                 .await?;
-            self.play_target(scenario, yardstick, concurrency).await
+            self.play_target(CaseOrExperiment::Experiment(scenario), yardstick, concurrency).await
         };
         played.await.map_err(|halt| self.status_after(halt))
     }
@@ -146,20 +147,38 @@ impl Gate {
         if self.is_update {
             return Ok(Status::Taken(yardstick.golden));
         }
-        let first = self.play_target(scenario, yardstick, concurrency).await?;
+        let first = self.play_target(CaseOrExperiment::Case(case), yardstick, concurrency).await?;
         self.play_until_sure(CaseOrExperiment::Case(case), first).await
     }
 
     async fn play_target(
         &self,
-        scenario: &Scenario,
+        subject: CaseOrExperiment<'_>,
         yardstick: Yardstick,
         concurrency: Concurrency,
     ) -> Result<PairedPlay, Halt> {
-        let transcript =
-            self.target.play(scenario, Some(&yardstick.golden), concurrency, &self.stop).await.map_err(Halt::Stop)?;
-        let play = Play::judge(scenario, &yardstick, &transcript, &self.target.server.profile, &self.options.volatile);
+        let (scenario, expected) = (subject.scenario(), Some(&yardstick.golden));
+        let guidance = Guidance { expected, recorded: self.recorded_replies(subject).or(expected) };
+        let transcript = self.target.play(scenario, guidance, concurrency, &self.stop).await.map_err(Halt::Stop)?;
+        let mut play =
+            Play::judge(scenario, &yardstick, &transcript, &self.target.server.profile, &self.options.volatile);
+        // A search has probes that show such losses.
+        if let CaseOrExperiment::Case(_) = subject {
+            self.add_unseen(scenario, &yardstick, &transcript, &mut play).await.map_err(Halt::Stop)?;
+        }
+        if self.baseline.is_none() && Golden::is_needed_by(scenario) && transcript.shows_more_than(&yardstick.golden) {
+            self.beyond_goldens.lock().unwrap_or_else(PoisonError::into_inner).insert(scenario.id.clone());
+        }
         Ok(PairedPlay { play, yardstick })
+    }
+
+    /// Those that the recorded calls fit. A golden that is being taken has the calls as they were recorded, so that
+    /// its own server passes it later.
+    fn recorded_replies<'a>(&self, subject: CaseOrExperiment<'a>) -> Option<&'a Golden> {
+        match subject {
+            CaseOrExperiment::Case(case) if !self.is_update => case.golden.as_ref(),
+            _ => None,
+        }
     }
 
     /// Each play of the target that may show noise lies between two of the baseline.
@@ -180,11 +199,6 @@ impl Gate {
                 play.remove_noise(&again);
                 yardstick = newer;
             }
-            // A search has a probe that shows such a loss.
-            if let CaseOrExperiment::Case(_) = subject {
-                let baseline = self.baseline.as_ref().map(|baseline| &baseline.server.profile);
-                play.add_unseen_losses(scenario, &yardstick, &self.target.server.profile, baseline);
-            }
             tally.add(play, concurrency == Concurrency::Alone);
             if !tally.is_in_doubt(scenario, &self.terms) {
                 let failures = yardstick.replaced_failures().map(|index| scenario.step_id(index));
@@ -192,7 +206,7 @@ impl Gate {
                 return Ok(Status::Judged(tally.finish()));
             }
             concurrency = Concurrency::Alone;
-            paired = self.play_target(scenario, yardstick, concurrency).await?;
+            paired = self.play_target(subject, yardstick, concurrency).await?;
         }
     }
 
@@ -210,12 +224,13 @@ impl Gate {
                 Yardstick::of_experiment(scenario, transcript, &shared.server.profile)
             }
         };
+        let guidance = Guidance { expected: earlier, recorded: self.recorded_replies(subject) };
         let mut transcript =
-            shared.play(subject.scenario(), earlier, concurrency, &self.stop).await.map_err(Halt::Stop)?;
+            shared.play(subject.scenario(), guidance, concurrency, &self.stop).await.map_err(Halt::Stop)?;
         let mut yardstick = examine(&transcript);
         if yardstick.is_err() {
             transcript =
-                shared.play(subject.scenario(), earlier, Concurrency::Alone, &self.stop).await.map_err(Halt::Stop)?;
+                shared.play(subject.scenario(), guidance, Concurrency::Alone, &self.stop).await.map_err(Halt::Stop)?;
             yardstick = examine(&transcript);
         }
         let yardstick = yardstick.map_err(Halt::Flaw)?;

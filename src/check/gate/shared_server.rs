@@ -1,13 +1,12 @@
 //! One server of a run, and what befell the plays on it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use tokio::sync::Semaphore;
 
-use crate::check::golden::Golden;
 use crate::check::judge::is_collision;
-use crate::check::replay::{Destination, Options, Replayer, is_met, play};
+use crate::check::replay::{Destination, Guidance, Options, Replayer, is_met, play};
 use crate::check::scenario::{Requirement, Scenario};
 use crate::check::transcript::{Stop, Transcript};
 use crate::check::verdict::{Warning, collision_in};
@@ -25,6 +24,8 @@ pub(super) enum Concurrency {
 pub(super) struct SharedServer {
     pub server: Replayer,
     pub unmet: BTreeSet<Requirement>,
+    /// Whether it has each cause whose example has been played on it.
+    pub tried_causes: tokio::sync::Mutex<BTreeMap<&'static str, bool>>,
     /// One for each job. A play that must be alone takes them all.
     places: Semaphore,
     jobs: u32,
@@ -37,6 +38,7 @@ impl SharedServer {
         Self {
             server: Replayer::new(destination.clone(), options.clone()),
             unmet: BTreeSet::new(),
+            tried_causes: tokio::sync::Mutex::default(),
             places: Semaphore::new(jobs),
             jobs: jobs as u32,
             collisions: Mutex::default(),
@@ -59,11 +61,11 @@ impl SharedServer {
     pub async fn play(
         &self,
         scenario: &Scenario,
-        expected: Option<&Golden>,
+        guidance: Guidance<'_>,
         concurrency: Concurrency,
         stop: &OnceLock<Stop>,
     ) -> Result<Transcript, Stop> {
-        let mut played = self.play_once(scenario, expected, concurrency, stop).await;
+        let mut played = self.play_once(scenario, guidance, concurrency, stop).await;
         for _ in 1..ATTEMPTS {
             let collided = match &played {
                 Ok(transcript) => collision_in(scenario, transcript),
@@ -74,7 +76,7 @@ impl SharedServer {
             let warning =
                 Warning::Collision { scenario: scenario.id.clone(), method, server: self.server.profile.name.clone() };
             self.collisions.lock().unwrap_or_else(PoisonError::into_inner).push(warning);
-            played = self.play_once(scenario, expected, Concurrency::Alone, stop).await;
+            played = self.play_once(scenario, guidance, Concurrency::Alone, stop).await;
         }
         played
     }
@@ -82,7 +84,7 @@ impl SharedServer {
     async fn play_once(
         &self,
         scenario: &Scenario,
-        expected: Option<&Golden>,
+        guidance: Guidance<'_>,
         concurrency: Concurrency,
         stop: &OnceLock<Stop>,
     ) -> Result<Transcript, Stop> {
@@ -90,12 +92,14 @@ impl SharedServer {
         if let Some(stop) = stop.get() {
             return Err(stop.clone());
         }
-        play(&self.server, scenario, expected).await
+        play(&self.server, scenario, guidance).await
     }
 
     pub async fn close(self) -> Vec<Warning> {
         let name = self.server.profile.name.clone();
         let mut warnings = self.collisions.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let out_of_reach = self.server.out_of_reach().cloned();
+        warnings.extend(out_of_reach.map(|why| Warning::FoldersOutOfReach { server: name.clone(), why }));
         let leftovers = self.server.close().await;
         warnings.extend(leftovers.into_iter().map(|what| Warning::Leftover { server: name.clone(), what }));
         warnings

@@ -7,6 +7,7 @@ use futures_util::StreamExt;
 use super::plays::must_run_alone;
 use super::{Gate, Standard};
 use crate::check::replay::{Destination, Event, Options};
+use crate::check::scenario::Client;
 use crate::check::transcript::Stop;
 use crate::check::verdict::{Case, Run, ScenarioResult, Skip, Status, Terms};
 
@@ -37,7 +38,15 @@ pub async fn run(
     pending.sort_by_cached_key(|index| must_run_alone(&cases[*index].scenario));
 
     let needed = pending.iter().flat_map(|index| &cases[*index].scenario.requires).copied().collect();
-    let gate = Arc::new(Gate::open(target, standard, &needed, options, terms).await);
+    let mut options = options.clone();
+    // A golden must serve whichever clients a later run has.
+    if let Standard::Update = standard {
+        options.readers.extend(Client::all_known());
+    }
+    options.readers.extend(cases.iter().map(|case| case.scenario.client));
+    options.readers.sort_by_key(|client| client.rank());
+    options.readers.dedup();
+    let gate = Arc::new(Gate::open(target, standard, &needed, &options, terms).await);
     play_all(&gate, &mut results, pending).await;
     Arc::into_inner(gate).expect("every play has ended").close(results).await
 }

@@ -12,7 +12,7 @@ use super::place::Place;
 use super::roots::{RootMatcher, as_one_root, respell_texts};
 use super::secrets::{hide_in_text, hide_under};
 use super::volatile::{Matcher, hide};
-use super::{Golden, Roots, Site, Volatile};
+use super::{FolderChanges, Golden, Roots, Site, Volatile};
 use crate::check::scenario::{Scenario, Variable};
 use crate::protocol::idl::{Data, Path, Reply};
 use crate::text::server_text::{HIDDEN, may_hold_secret, redact, redact_as_format_1};
@@ -91,6 +91,15 @@ impl Normaliser {
             _ => {}
         }
         reply
+    }
+
+    pub fn folders(&self, FolderChanges { deleted, moved, marked }: FolderChanges) -> FolderChanges {
+        let general = |folder: String| redact(&self.generaliser.apply(&folder)).into_owned();
+        FolderChanges {
+            deleted: deleted.into_iter().map(general).collect(),
+            moved: moved.into_iter().map(|(from, to)| (general(from), general(to))).collect(),
+            marked: marked.into_iter().map(general).collect(),
+        }
     }
 
     fn message(&mut self, method: &str, text: &str) -> String {

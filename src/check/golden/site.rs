@@ -32,6 +32,11 @@ impl Site {
         if self.managed_root.is_some() { Roots::Two } else { Roots::One }
     }
 
+    /// Every root in which the server may put a folder of the run's. That of managed tables is the first.
+    pub fn all_roots(&self) -> impl Iterator<Item = &String> {
+        self.managed_root.iter().chain([&self.warehouse]).chain(&self.other_warehouses).filter(|root| !root.is_empty())
+    }
+
     /// Where a database lies unless it is given a location.
     pub fn location_of(&self, database: &str) -> String {
         format!("{}/{}.db", self.warehouse, database.to_lowercase())

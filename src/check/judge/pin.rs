@@ -6,6 +6,7 @@ use ring::digest::{Context, SHA256};
 
 use super::Side;
 use super::pairing::identity;
+use crate::check::golden::Fate;
 use crate::protocol::idl::{Data, Reply};
 use crate::text::server_text::ServerText;
 
@@ -27,6 +28,9 @@ impl Side {
             Self::Rows { all, .. } => rows(all.items()),
             Self::Order { all, .. } => format!("order {}", digest(all.items().iter().map(row_name))),
             Self::Ending(reply) => ending(reply),
+            Self::Folder(folder, Fate::Kept) => format!("kept {}", text_or_digest(folder)),
+            Self::Folder(folder, Fate::Deleted) => format!("deleted {}", text_or_digest(folder)),
+            Self::Folder(_, Fate::MovedTo(other)) => format!("moved to {}", text_or_digest(other)),
             Self::Method(method) | Self::Fallback(method) => (*method).into(),
             Self::UnknownField(name, id) => format!("{name} field {id}"),
         }

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use super::pairing::identity;
+use crate::check::golden::Fate;
 use crate::check::scenario::brief;
 use crate::protocol::idl::{Data, Name, Reply};
 
@@ -31,6 +32,8 @@ pub enum Side {
     Method(Name),
     /// The method that answered after the step's own call got UNKNOWN_METHOD.
     Fallback(Name),
+    /// What a write did with the files of this folder.
+    Folder(String, Fate),
     KnownFields,
     /// A field that the client skips, by its struct and its id.
     UnknownField(Name, i16),
@@ -87,6 +90,9 @@ impl fmt::Display for Side {
             Self::Ending(reply) => write!(out, "{reply}"),
             Self::Method(method) => out.write_str(method),
             Self::Fallback(method) => write!(out, "UNKNOWN_METHOD, then {method}"),
+            Self::Folder(folder, Fate::Kept) => write!(out, "the files in {folder} stay"),
+            Self::Folder(folder, Fate::Deleted) => write!(out, "the files in {folder} are deleted"),
+            Self::Folder(folder, Fate::MovedTo(other)) => write!(out, "the files in {folder} move to {other}"),
             Self::Told(text) => out.write_str(text),
             Self::KnownFields => out.write_str("only fields that the client knows"),
             Self::UnknownField(name, id) => write!(out, "also field {id} of {name}"),

@@ -72,6 +72,34 @@ pub fn judge_read(client: &str, call: &Call, volatile: &Volatile, expected: &Rep
     }
 }
 
+/// The breaks and drifts in what `reader` is told of another client's object.
+pub fn judge_visit(
+    reader: &str,
+    call: &Call,
+    volatile: &Volatile,
+    expected: &Reply,
+    actual: &Reply,
+) -> Vec<Difference> {
+    let mut found = match (expected, actual.value()) {
+        (Reply::Success(Some(expected)), Some(actual)) => {
+            Comparison { client: reader, call, volatile, limited: None, partial: false, is_replay: true }
+                .run(expected, actual)
+        }
+        // The reader's own suite tells whether it needs a missing method.
+        _ if actual.is_unknown_method() => Vec::new(),
+        (Reply::Success(_), _) | (Reply::Exception("NoSuchObjectException", _), Some(_)) => {
+            Vec::from_iter(other_ending(expected, actual))
+        }
+        _ => Vec::new(),
+    };
+    // The yardstick is of the writer's release, which may be older than the reader and lack some of its fields.
+    let is_newer_field = |difference: &Difference| {
+        !difference.field().ends_with(']') && difference.contrasts.iter().all(|pair| pair.expected == Side::Unset)
+    };
+    found.retain(|difference| !difference.is_note() && !is_newer_field(difference));
+    found
+}
+
 /// Whether two calls ended in the same way, apart from their values and their words.
 pub fn ends_alike(one: &Reply, other: &Reply) -> bool {
     matches!(ending(one, other), None | Some(Kind::Wording))

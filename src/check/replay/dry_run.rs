@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::player::{fill, given_databases, refusal};
+use super::player::{fill, refusal};
 use super::replayer::Replayer;
 use super::sender::own_call;
 use super::{Destination, Options};
@@ -14,12 +14,12 @@ use crate::record;
 /// Takes each call of `scenario` past the guard, as far as that can be done without replies.
 pub fn dry_run(scenario: &Scenario, options: &Options, disposable: bool) -> Result<(), Stop> {
     let warehouse = options.warehouse.clone().or_else(|| Some("store:/warehouse".into()));
-    let nowhere = Destination { name: String::new(), endpoint: Endpoint::new("", 0), disposable };
+    let nowhere = Destination::new("", Endpoint::new("", 0), disposable);
     let server = Replayer::new(nowhere, Options { warehouse, ..options.clone() });
     let mut sender = server.scenario_sender(false);
     sender.guard.plays_recording = scenario.recorded.is_some();
     let site = sender.guard.site.clone();
-    for number in given_databases(scenario) {
+    for number in scenario.given_databases() {
         let database = server.placement().new_database(&site, &site.database(number));
         sender.admit(&own_call("create_database", record! { database: database }))?;
     }

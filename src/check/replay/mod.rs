@@ -3,6 +3,7 @@
 mod adapted;
 mod dry_run;
 mod guard;
+mod markers;
 mod options;
 mod pace;
 mod player;
@@ -10,14 +11,17 @@ mod read_queue;
 mod replayer;
 mod requirements;
 mod scratch;
+mod send_back;
 mod sender;
 mod settings;
+mod stand_ins;
 mod warehouse;
 
 pub use dry_run::dry_run;
+pub use markers::{BYSTANDER, Disk, LocalDisk, MARKER, MOST_ENTRIES};
 pub use options::{Destination, Event, Options};
 pub use pace::Pace;
-pub use player::play;
+pub use player::{Guidance, play};
 pub use read_queue::{ReadQueue, Silence};
 pub use replayer::Replayer;
 pub use requirements::is_met;

@@ -3,8 +3,9 @@ use std::time::Duration;
 
 use tokio::sync::watch;
 
+use super::markers::{Disk, LocalDisk};
 use crate::check::golden::Volatile;
-use crate::check::scenario::{Call, Scenario};
+use crate::check::scenario::{Call, Client, Scenario};
 use crate::protocol::idl::Reply;
 use crate::protocol::net::Endpoint;
 
@@ -15,6 +16,15 @@ pub struct Destination {
     pub endpoint: Endpoint,
     /// Whether server-wide calls may be sent to it.
     pub disposable: bool,
+    /// Where its `file:` folders are looked for.
+    pub disk: Arc<dyn Disk>,
+}
+
+impl Destination {
+    /// With its `file:` folders on this host, if anywhere.
+    pub fn new(name: impl Into<String>, endpoint: Endpoint, disposable: bool) -> Self {
+        Self { name: name.into(), endpoint, disposable, disk: Arc::new(LocalDisk) }
+    }
 }
 
 #[derive(Clone)]
@@ -25,6 +35,8 @@ pub struct Options {
     /// The catalog of the clients that name one, if that is not the server's default.
     pub catalog: Option<String>,
     pub read_only: bool,
+    /// They read what each scenario of another client has written.
+    pub readers: Vec<Client>,
     /// Scenarios in flight at once.
     pub jobs: usize,
     /// For each server, set-up and clean-up included.
@@ -42,6 +54,7 @@ impl Default for Options {
             warehouse: None,
             catalog: None,
             read_only: false,
+            readers: Vec::new(),
             jobs: 1,
             calls_per_second: None,
             volatile: Volatile::shipped(),

@@ -3,18 +3,21 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::Event;
 use super::adapted::Adapted;
+use super::markers::Markers;
 use super::replayer::Replayer;
 use super::scratch::Belongings;
-use super::sender::{Received, SendError, Sender};
-use crate::check::golden::{Answer, Golden, Normaliser, Site, hide_if_asked_for};
+use super::send_back::ReadObjects;
+use super::sender::{Received, SendError, Sender, own_call};
+use super::{Event, stand_ins};
+use crate::check::golden::{Answer, FolderChanges, Golden, Normaliser, Site, hide_if_asked_for};
 use crate::check::judge::{is_denial, needs_basic_right};
-use crate::check::scenario::{Call, Scenario, Step, Variable, expand};
-use crate::check::transcript::{Exchange, Stop, Transcript};
+use crate::check::scenario::{Call, Scenario, Step, Variable, Visit, expand};
+use crate::check::transcript::{Exchange, PlayedVisit, Stop, Transcript, Visited};
 use crate::protocol::idl::{Data, Reply, Skipped};
 use crate::record;
 use crate::text::files::InputError;
+use crate::text::server_text::ServerText;
 
 /// After an interrupt, a write that is under way gets this long to end, or it could outlast the sweep.
 const GRACE: Duration = Duration::from_secs(10);
@@ -29,6 +32,20 @@ struct Player<'a> {
     last_use: HashMap<&'a str, usize>,
     /// `None` in a read-only run.
     belongings: Option<Belongings<'a>>,
+    /// `None` where the folders are out of reach.
+    markers: Option<Markers>,
+    guidance: Guidance<'a>,
+    read_objects: ReadObjects,
+}
+
+/// What is known of the replies before a play.
+#[derive(Clone, Copy, Default)]
+pub struct Guidance<'a> {
+    /// Those that it will be compared with. Ids get their labels from these, and a missing method is tried through
+    /// its adapter.
+    pub expected: Option<&'a Golden>,
+    /// Those that the recorded calls fit. An object that is sent back then differs as the server's reply did.
+    pub recorded: Option<&'a Golden>,
 }
 
 /// Fills in the variables. One that was lost is -1: no such id exists, so the call is still safe to send.
@@ -38,17 +55,6 @@ pub(super) fn fill(call: &Call, site: &Site, kept: &HashMap<String, Data>) -> Ca
         None => kept.get(name).cloned().unwrap_or(Data::Int(-1)),
     };
     Call { args: expand(&call.args, &mut value_of), ..*call }
-}
-
-/// The databases that the run creates for `scenario`: those that it uses and does not create itself.
-pub(super) fn given_databases(scenario: &Scenario) -> Vec<usize> {
-    let creating = scenario.calls().filter(|call| call.creates_database());
-    let own: Vec<_> =
-        creating.flat_map(|call| call.args.select(&call.rule().names)).filter_map(Data::as_text).collect();
-    let is_own = |number| {
-        own.iter().any(|name| name.eq_ignore_ascii_case(&Variable::Database { number, upper: false }.to_string()))
-    };
-    scenario.databases().into_iter().filter(|number| !is_own(*number)).collect()
 }
 
 pub(super) fn refusal(scenario: &Scenario, index: usize, error: SendError) -> Stop {
@@ -61,11 +67,10 @@ pub(super) fn refusal(scenario: &Scenario, index: usize, error: SendError) -> St
     }
 }
 
-/// Plays `scenario` once, and removes what it made. With the `expected` replies, ids get their
-/// labels from those, and a missing method is tried through its adapter.
-pub async fn play(server: &Replayer, scenario: &Scenario, expected: Option<&Golden>) -> Result<Transcript, Stop> {
-    let mut player = Player::new(server, scenario);
-    let played = player.play_steps(expected).await;
+/// Plays `scenario` once, and removes what it made.
+pub async fn play(server: &Replayer, scenario: &Scenario, guidance: Guidance<'_>) -> Result<Transcript, Stop> {
+    let mut player = Player::new(server, scenario, guidance);
+    let played = player.play_steps().await;
     if let Some(belongings) = player.belongings.take() {
         server.note_leftovers(belongings.remove(&mut player.sender).await);
     }
@@ -79,13 +84,16 @@ pub async fn play(server: &Replayer, scenario: &Scenario, expected: Option<&Gold
 }
 
 impl<'a> Player<'a> {
-    fn new(server: &'a Replayer, scenario: &'a Scenario) -> Self {
+    fn new(server: &'a Replayer, scenario: &'a Scenario, guidance: Guidance<'a>) -> Self {
         let mut sender = server.scenario_sender(scenario.names_catalog());
         sender.guard.plays_recording = scenario.recorded.is_some();
         Self {
             server,
             scenario,
             normaliser: Normaliser::new(server.options.volatile.clone(), sender.guard.site.clone()),
+            markers: server.reach.clone().and_then(Result::ok).map(|reach| Markers::new(reach, &sender.guard)),
+            guidance,
+            read_objects: ReadObjects::new(scenario),
             sender,
             kept: HashMap::new(),
             last_use: scenario
@@ -98,12 +106,15 @@ impl<'a> Player<'a> {
         }
     }
 
-    async fn play_steps(&mut self, expected: Option<&Golden>) -> Result<Transcript, Stop> {
+    async fn play_steps(&mut self) -> Result<Transcript, Stop> {
+        let expected = self.guidance.expected;
         self.create_databases().await?;
         if let Some(golden) = expected {
             self.normaliser.expect(self.scenario, golden);
         }
-        let mut transcript = Transcript { exchanges: Vec::new(), roots: self.sender.guard.site.roots() };
+        let mut transcript = Transcript { roots: self.sender.guard.site.roots(), ..Transcript::default() };
+        let has_others = self.server.options.readers.iter().any(|client| *client != self.scenario.client);
+        let mut visit = if has_others { Visit::of(self.scenario) } else { None };
         for (index, step) in self.scenario.steps.iter().enumerate() {
             if self.server.options.read_only && step.call.is_greeting() {
                 transcript.exchanges.push(None);
@@ -111,22 +122,78 @@ impl<'a> Player<'a> {
             }
             let expected = expected.and_then(|golden| golden.answers[index].as_ref());
             transcript.exchanges.push(Some(self.step_unless_interrupted(index, expected).await?));
+            if let Some(visit) = visit.take_if(|visit| visit.after == index) {
+                transcript.visit = Some(self.let_others_read(visit).await?);
+            }
         }
         Ok(transcript)
     }
 
+    async fn let_others_read(&mut self, visit: Visit) -> Result<PlayedVisit, Stop> {
+        let site = &self.sender.guard.site;
+        let qualifier = if site.names_catalog { format!("@{}#", site.catalog) } else { String::new() };
+        self.kept.insert(Visit::QUALIFIER.into(), qualifier.into());
+        let mut visited = Vec::new();
+        for visiting in visit.reads {
+            let readers = visiting.readers(&self.server.options.readers);
+            if readers.is_empty() || *self.server.options.interrupted.borrow() {
+                continue;
+            }
+            let Step { call, connection, .. } = &visiting.step;
+            let mut reply = self.send(visit.after, connection, self.fill(call)).await?.reply;
+            if reply.is_unknown_method()
+                && let Some(restored) = self.send_adapted(visit.after, connection, self.fill(call)).await?
+            {
+                reply = restored.reply;
+            }
+            let expected = self.guidance.expected.and_then(|golden| golden.reply_to(&visiting));
+            let reply = self.normaliser.normalise(call.method.name, reply, expected);
+            visited.push(Visited { visiting, readers, reply });
+        }
+        Ok(PlayedVisit { after: visit.after, reads: visited })
+    }
+
+    /// What `call`, as it was sent, did with the markers.
+    async fn look_at_folders(&mut self, call: &Call, has_succeeded: bool) -> Result<Option<FolderChanges>, Stop> {
+        let (Some(markers), Some(belongings), true) = (&mut self.markers, &mut self.belongings, call.is_write()) else {
+            return Ok(None);
+        };
+        let guard = &self.sender.guard;
+        let looked = async {
+            let mut changes = markers.look(call, guard).await?;
+            // Tables of other databases may have their files in the folder that this one does not use.
+            if let Some(usual) = Belongings::usual_folder(call, guard)
+                && has_succeeded
+                && !markers.has_seen(&usual)
+            {
+                belongings.add_folder(&usual, guard).await;
+                markers.add_bystander(&usual, &mut changes).await?;
+            }
+            std::io::Result::Ok(changes)
+        };
+        let changes = looked.await.map_err(|error| {
+            let (server, warehouse) = (&self.server.profile.name, ServerText::new(&guard.site.warehouse));
+            Stop::Server(format!(
+                "cannot mark the scratch folders of {server} in {warehouse}: {error}; run as a user who may write there"
+            ))
+        })?;
+        Ok(Some(self.normaliser.folders(changes)))
+    }
+
     async fn create_databases(&mut self) -> Result<(), Stop> {
-        for number in given_databases(self.scenario) {
+        for number in self.scenario.given_databases() {
             let name = self.sender.guard.site.database(number);
             if let Some(belongings) = &mut self.belongings {
                 belongings.add_database(&name);
             }
             let database = self.server.placement().new_database(&self.sender.guard.site, &name);
-            let reply = self.sender.control("create_database", record! { database: database }).await?;
+            let creation = own_call("create_database", record! { database: database });
+            let reply = self.sender.control_call(&creation).await?;
             if !reply.is_success() {
                 let server = self.server.profile.name.clone();
                 return Err(Stop::NoScratchDatabase { server, scenario: self.scenario.id.clone(), reply });
             }
+            self.look_at_folders(&creation, true).await?;
         }
         Ok(())
     }
@@ -152,23 +219,30 @@ impl<'a> Player<'a> {
     async fn step(&mut self, index: usize, expected: Option<&Reply>) -> Result<Exchange, Stop> {
         let step = &self.scenario.steps[index];
         let mut call = &step.call;
-        let mut received = self.send(index, self.fill(call)).await?;
+        let connection = &step.connection;
+        let mut sent = self.as_sent_now(call);
+        if step.is_set_up() {
+            stand_ins::keep_managed(&mut sent);
+        }
+        let mut received = self.send(index, connection, sent.clone()).await?;
         let mut by_fallback = false;
         if let Some(fallback) = &step.fallback
             && self.falls_back(call, &received.reply, expected)
         {
-            let second = self.send(index, self.fill(fallback)).await?;
+            let instead = self.as_sent_now(fallback);
+            let second = self.send(index, connection, instead.clone()).await?;
             // If neither works after an error, the first has the cause.
             by_fallback = received.reply.is_unknown_method() || second.reply.is_success();
             if by_fallback {
                 call = fallback;
+                sent = instead;
                 received = second;
             }
         }
         let mut gap = None;
         if received.reply.is_unknown_method()
             && expected.is_some_and(|expected| !expected.is_unknown_method())
-            && let Some(restored) = self.send_adapted(index, call).await?
+            && let Some(restored) = self.send_adapted(index, connection, sent.clone()).await?
         {
             gap = Some(self.normalise(index, call, received.reply, expected));
             received = restored;
@@ -176,6 +250,8 @@ impl<'a> Player<'a> {
         if self.last_use[step.connection.as_str()] == index {
             self.sender.close(&step.connection);
         }
+        let folders = self.look_at_folders(&sent, received.reply.is_success()).await?;
+        self.note_objects(index, &received.reply);
         let lost = self.keep(step, &received.reply);
         let reply = self.normalise(index, call, received.reply, expected);
         if is_denial(&reply) && !expected.or(step.expect.as_ref()).is_some_and(is_denial) {
@@ -189,7 +265,7 @@ impl<'a> Player<'a> {
             return Err(Stop::Denied { server: self.server.profile.name.clone(), method: call.method.name, problem });
         }
         let Received { skipped, latency, hung_up, .. } = received;
-        Ok(Exchange { answer: Answer { reply, by_fallback }, gap, skipped, lost, hung_up, latency })
+        Ok(Exchange { answer: Answer { reply, by_fallback, folders }, gap, skipped, lost, hung_up, latency })
     }
 
     fn falls_back(&self, call: &Call, reply: &Reply, expected: Option<&Reply>) -> bool {
@@ -204,6 +280,23 @@ impl<'a> Player<'a> {
 
     fn fill(&self, template: &Call) -> Call {
         fill(template, &self.sender.guard.site, &self.kept)
+    }
+
+    /// Where the server has returned a location outside the scratch area, the recorded call stands in.
+    fn as_sent_now(&mut self, template: &Call) -> Call {
+        let recorded = self.fill(template);
+        self.read_objects.as_sent_now(&recorded).filter(|call| self.sender.admit(call).is_ok()).unwrap_or(recorded)
+    }
+
+    fn note_objects(&mut self, index: usize, reply: &Reply) {
+        let step = &self.scenario.steps[index];
+        let recorded = self.guidance.recorded.and_then(|golden| golden.answers[index].as_ref()?.reply.value());
+        // An `expect` may leave fields out, so it does not tell what the client has read.
+        if let (Some(then), Some(now), None) = (recorded, reply.value(), &step.expect) {
+            let filled =
+                || fill(&Call { args: record! { reply: then }, ..step.call }, &self.sender.guard.site, &self.kept);
+            self.read_objects.note(&step.call, || filled().args.into(), now);
+        }
     }
 
     /// Returns the variables for which `reply` has no value.
@@ -238,18 +331,17 @@ impl<'a> Player<'a> {
     }
 
     /// `None` if the method has no adapter, or the server lacks what the adapter calls.
-    async fn send_adapted(&mut self, index: usize, template: &Call) -> Result<Option<Received>, Stop> {
-        let legacy = self.fill(template);
+    async fn send_adapted(&mut self, index: usize, connection: &str, legacy: Call) -> Result<Option<Received>, Stop> {
         let Some(adapted) = Adapted::of(&legacy) else { return Ok(None) };
         // The scenario did not write this call, so a refusal is not its fault.
         if self.sender.admit(&adapted.call).is_err() {
             return Ok(None);
         }
-        let Received { reply, latency, hung_up, .. } = self.send(index, adapted.call.clone()).await?;
+        let Received { reply, latency, hung_up, .. } = self.send(index, connection, adapted.call.clone()).await?;
         Ok(adapted.reply_to(&legacy, reply).map(|reply| Received { reply, skipped: Skipped::new(), latency, hung_up }))
     }
 
-    async fn send(&mut self, index: usize, mut call: Call) -> Result<Received, Stop> {
+    async fn send(&mut self, index: usize, connection: &str, mut call: Call) -> Result<Received, Stop> {
         if call.creates_database() {
             for database in call.args.iter_mut().filter_map(|(_, value)| value.as_record_mut()) {
                 self.server.placement().place(&self.sender.guard.site, database);
@@ -258,7 +350,7 @@ impl<'a> Player<'a> {
         if let Some(belongings) = &mut self.belongings {
             belongings.before(&call, &self.sender.guard).await;
         }
-        let sent = self.sender.send(&self.scenario.steps[index].connection, &call).await;
+        let sent = self.sender.send(connection, &call).await;
         let received = sent.map_err(|error| refusal(self.scenario, index, error))?;
         if let Some(belongings) = &mut self.belongings {
             belongings.after(&call, &received.reply, &self.sender.guard).await;

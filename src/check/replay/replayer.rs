@@ -4,13 +4,14 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::guard::Guard;
+use super::markers::Reach;
 use super::pace::Pace;
 use super::scratch::{self, Lease, Placement};
 use super::sender::{SendError, Sender};
 use super::{Destination, Options, settings, warehouse};
 use crate::check::golden::Site;
 use crate::check::scenario::Class;
-use crate::check::transcript::{Profile, Stop};
+use crate::check::transcript::{OutOfReach, Profile, Stop};
 use crate::hive::HIVE_CATALOG;
 use crate::hive::location::is_same_folder;
 use crate::protocol::idl::{Data, Record, Reply};
@@ -21,6 +22,8 @@ pub struct Replayer {
     pub profile: Profile,
     pub(super) options: Options,
     pub(super) lease: Option<Lease>,
+    /// `None` until the lease is taken.
+    pub(super) reach: Option<Result<Reach, OutOfReach>>,
     destination: Destination,
     /// With the prefix of the whole run.
     site: Site,
@@ -46,6 +49,7 @@ impl Replayer {
             pace: Pace::new(options.calls_per_second),
             options,
             lease: None,
+            reach: None,
             destination,
             site,
             named_site: None,
@@ -70,7 +74,15 @@ impl Replayer {
         };
         self.learn_profile(&mut sender, &database).await?;
         warehouse::learn_managed_root(&mut sender, &mut self.site).await?;
+        if self.lease.is_some() {
+            let lease = database.text("locationUri").unwrap_or_default();
+            self.reach = Some(Reach::prove(self.destination.disk.clone(), &self.site, lease).await);
+        }
         self.learn_named_site(&mut sender).await
+    }
+
+    pub fn out_of_reach(&self) -> Option<&OutOfReach> {
+        self.reach.as_ref()?.as_ref().err()
     }
 
     /// Gives up the lease, unless `compat clean` will need it to find what is left, which is returned.

@@ -102,6 +102,13 @@ impl Client {
         Ok(Self { name: intern(&Self::full_name(name)), release })
     }
 
+    /// Itself if it has a shipped suite, or else Hive's own client of its generation.
+    pub fn reads_like(self) -> Self {
+        let generation = |client: Self| client.release.chars().next();
+        let of_hive = Self::all_known().find(|known| !known.is_engine() && generation(*known) == generation(self));
+        Self::known(self.name).or(of_hive).unwrap_or(self)
+    }
+
     pub fn idl(self) -> &'static Idl {
         Idl::release(self.release).expect("a client's release is a shipped one")
     }

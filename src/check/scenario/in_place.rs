@@ -1,10 +1,17 @@
 //! Replaying the recording of a job that only read on the very objects that it read.
 
-use super::{Scenario, Variable, escape};
+use super::{Scenario, Step, Variable, escape};
 use crate::protocol::idl::Data;
 
 /// The connection of the steps by which a recording rebuilds what its job found in place.
 pub const SET_UP_CONNECTION: &str = "setup";
+
+impl Step {
+    /// Whether it makes an object that the recorded job found in place.
+    pub fn is_set_up(&self) -> bool {
+        self.connection == SET_UP_CONNECTION
+    }
+}
 
 impl Scenario {
     /// Leaves the set-up out and puts the recorded databases back, for a run that may not write.
@@ -13,7 +20,7 @@ impl Scenario {
         let Some(recorded) = self.recorded.as_mut().filter(|recorded| !recorded.databases.is_empty()) else { return };
         let endings = std::mem::take(&mut recorded.endings);
         for (index, mut step) in std::mem::take(&mut self.steps).into_iter().enumerate() {
-            if step.connection == SET_UP_CONNECTION {
+            if step.is_set_up() {
                 continue;
             }
             for call in std::iter::once(&mut step.call).chain(&mut step.fallback) {

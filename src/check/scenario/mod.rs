@@ -9,10 +9,12 @@ mod load;
 mod outcome;
 mod path_text;
 mod pointer;
+mod reads;
 mod save;
 mod step_id;
 mod template;
 mod values;
+mod visit;
 
 pub use crate::hive::family::Family;
 pub use crate::hive::methods::{Class, MethodRule, Undo};
@@ -25,14 +27,16 @@ pub use load::check_version;
 pub use outcome::{OUTCOME_KEYS, outcome_entries, read_outcome};
 pub use path_text::{climbs, looks_like_path};
 pub use pointer::Pointer;
+pub use reads::{Read, Topic};
 pub use save::Notes;
 pub use step_id::StepId;
 pub use template::{Variable, escape, expand, expand_text, variables_in};
 pub use values::{Values, brief, to_yaml};
+pub use visit::{Visit, VisitingRead};
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::protocol::idl::{Idl, Method, Record, Reply};
+use crate::protocol::idl::{Data, Idl, Method, Record, Reply};
 use crate::text::yaml::Document;
 
 /// The newest format that this build reads. It adds a step's `recorded`, and `databases` in the header's.
@@ -169,6 +173,17 @@ impl Scenario {
         }
         numbers
     }
+
+    /// The databases that the run creates for it: those that it uses and does not create itself.
+    pub fn given_databases(&self) -> Vec<usize> {
+        let creating = self.calls().filter(|call| call.creates_database());
+        let own: Vec<_> =
+            creating.flat_map(|call| call.args.select(&call.rule().names)).filter_map(Data::as_text).collect();
+        let is_own = |number| {
+            own.iter().any(|name| name.eq_ignore_ascii_case(&Variable::Database { number, upper: false }.to_string()))
+        };
+        self.databases().into_iter().filter(|number| !is_own(*number)).collect()
+    }
 }
 
 impl Step {
@@ -200,6 +215,11 @@ impl Call {
 
     pub fn class(&self) -> Class {
         if self.rule().has_java_object(&self.args) { Class::ServerWide } else { self.rule().class }
+    }
+
+    /// Whether it may change something on the server, beyond its own connection.
+    pub fn is_write(&self) -> bool {
+        self.rule().class != Class::Read && self.rule().family != Family::Session
     }
 
     pub fn creates_database(&self) -> bool {

@@ -1,14 +1,17 @@
 //! What a replay saw, as plain values. `replay` writes them, and `verdict` reads them.
 
+mod out_of_reach;
 mod profile;
 mod stop;
 
 use std::time::Duration;
 
+pub use out_of_reach::OutOfReach;
 pub use profile::Profile;
 pub use stop::Stop;
 
 use crate::check::golden::{Answer, Golden, Roots};
+use crate::check::scenario::{Client, VisitingRead};
 use crate::protocol::idl::{Reply, Skipped};
 
 /// One play of one scenario on one server.
@@ -17,6 +20,22 @@ pub struct Transcript {
     /// One for each step; `None` for a step that a read-only run does not send.
     pub exchanges: Vec<Option<Exchange>>,
     pub roots: Roots,
+    pub visit: Option<PlayedVisit>,
+}
+
+#[derive(Clone, Debug)]
+pub struct PlayedVisit {
+    /// The index of the step that it followed.
+    pub after: usize,
+    /// Those that a client of the run sends.
+    pub reads: Vec<Visited>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Visited {
+    pub visiting: VisitingRead,
+    pub readers: Vec<Client>,
+    pub reply: Reply,
 }
 
 /// One step: its reply, and what befell it.
@@ -46,8 +65,21 @@ impl Transcript {
         self.exchanges.iter().enumerate().filter_map(|(index, exchange)| Some((index, exchange.as_ref()?)))
     }
 
+    /// Whether it has folders or reads of other clients, and `golden` was taken without.
+    pub fn shows_more_than(&self, golden: &Golden) -> bool {
+        let has_folders = self.sent().any(|(_, exchange)| exchange.answer.folders.is_some());
+        let has_visit = self.visit.as_ref().is_some_and(|visit| !visit.reads.is_empty());
+        (has_folders && !golden.has_folders()) || (has_visit && golden.visit.is_none())
+    }
+
     pub fn to_golden(&self) -> Golden {
         let answer = |exchange: &Option<Exchange>| Some(exchange.as_ref()?.answer.clone());
-        Golden { answers: self.exchanges.iter().map(answer).collect(), roots: self.roots }
+        let visit = self
+            .visit
+            .iter()
+            .flat_map(|visit| &visit.reads)
+            .map(|visited| (visited.visiting.key(), visited.reply.clone()))
+            .collect();
+        Golden { answers: self.exchanges.iter().map(answer).collect(), roots: self.roots, visit: Some(visit) }
     }
 }

@@ -51,6 +51,8 @@ pub struct Occurrence {
     /// `None` for a note after its first example, since a harmless difference can be in every reply.
     #[serde(serialize_with = "one_line")]
     pub args: Option<Record>,
+    /// The scenario's client, if the finding's client read after this step what that one had written.
+    pub writer: Option<Name>,
     pub severity: Severity,
     pub effect: Effect,
     /// Of the first value that differs.

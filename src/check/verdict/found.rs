@@ -7,7 +7,7 @@ use crate::check::golden::Volatile;
 use crate::check::judge::{Difference, Kind, Severity, Side, judge_read, pin_of_all};
 use crate::check::scenario::{Call, Client};
 use crate::check::transcript::Profile;
-use crate::protocol::idl::{Name, Reply};
+use crate::protocol::idl::{Name, Record, Reply};
 
 /// Those values of one difference that have the same diagnosis.
 #[derive(Clone, Debug)]
@@ -18,6 +18,8 @@ pub struct Found {
     pub diagnosis: Diagnosis,
     /// The missing method that was restored for the step to get this far.
     pub after_restoring: Option<Name>,
+    /// Set if a client met it as it read what the scenario had written: that client, and its arguments.
+    pub reading: Option<(Client, Record)>,
     /// Known once all the plays are added up.
     pub rate: Rate,
 }
@@ -38,6 +40,7 @@ impl Found {
                     },
                     diagnosis,
                     after_restoring: None,
+                    reading: None,
                     rate: Rate::default(),
                 }),
             }
@@ -69,8 +72,19 @@ impl Found {
             difference: Difference::new(kind, "", Side::Told(expected.into()), Side::Told(actual.into())),
             diagnosis: cause.map_or(Diagnosis::Unknown, Diagnosis::Known),
             after_restoring: None,
+            reading: None,
             rate: Rate::default(),
         }
+    }
+
+    pub fn reader(&self) -> Option<Client> {
+        self.reading.as_ref().map(|(reader, _)| *reader)
+    }
+
+    /// Whether `other` is the same fault, though maybe with another value.
+    pub(super) fn is_at_place_of(&self, other: &Self) -> bool {
+        (self.method, self.reader(), self.diagnosis) == (other.method, other.reader(), other.diagnosis)
+            && (self.difference.kind, &self.difference.path) == (other.difference.kind, &other.difference.path)
     }
 
     pub fn effect(&self) -> Effect {

@@ -81,11 +81,16 @@ impl Gathering {
         let contrasts = found.difference.contrasts.iter().take(if hit.is_note() { 0 } else { MOST_PAIRS });
         let pairs: BTreeSet<_> = contrasts.map(|one| [one.expected.pin(), one.actual.pin()]).collect();
         let position = entry.occurrences.len();
+        let (args, operation) = match &found.reading {
+            Some((_, args)) => (args, None),
+            None => (&step.call.args, step.operation.clone()),
+        };
         entry.occurrences.push(Occurrence {
             file: scenario.file.clone(),
             line: step.line,
-            operation: step.operation.clone(),
-            args: (!hit.is_note() || position == 0).then(|| step.call.args.clone()),
+            operation: operation,
+            args: (!hit.is_note() || position == 0).then(|| args.clone()),
+            writer: (hit.client != scenario.client).then_some(scenario.client.name),
             count: found.difference.count(),
             pairs: pairs.into_iter().collect(),
             after_restoring: found.after_restoring,
@@ -163,6 +168,7 @@ fn occurrence(hit: Hit, step: StepId, target: &str, waiver: Option<&Waiver>) -> 
         line: 0,
         operation: None,
         args: None,
+        writer: None,
         severity: hit.severity,
         effect: hit.effect,
         intermittent: Some(hit.rate).filter(|rate| rate.is_intermittent() && !hit.is_note()),

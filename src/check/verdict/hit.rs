@@ -44,7 +44,7 @@ impl Hit {
         let first = &found.difference.contrasts[0];
         let cause = found.diagnosis.cause();
         Self {
-            client,
+            client: found.reader().unwrap_or(client),
             method: found.method,
             kind: found.difference.kind,
             path: found.difference.path.clone(),

@@ -25,6 +25,7 @@ mod summaries;
 mod taken;
 mod tally;
 mod terms;
+mod visitors;
 mod waivers;
 mod warning;
 mod yardstick;

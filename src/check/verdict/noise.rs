@@ -51,7 +51,10 @@ fn remove_from_step(step: &mut JudgedStep, again: &JudgedStep) {
         return;
     }
     for found in step.found.iter_mut().filter(|found| found.difference.kind == Kind::Value) {
-        let at_same_path = again.found.iter().filter(|other| other.difference.path == found.difference.path);
+        let at_same_path = again
+            .found
+            .iter()
+            .filter(|other| other.difference.path == found.difference.path && other.reader() == found.reader());
         let changes: Vec<_> = at_same_path.flat_map(|other| &other.difference.contrasts).collect();
         let changed_values: HashMap<_, _> =
             changes.iter().map(|change| (change.expected.pin(), &change.actual)).collect();

@@ -5,10 +5,11 @@ use std::time::Duration;
 use super::blocking::Blocker;
 use super::found::Found;
 use super::skip::Skip;
+use super::visitors::{VisitJudge, beyond_the_writers};
 use super::yardstick::Yardstick;
-use crate::causes::{Cause, Scene};
-use crate::check::golden::Volatile;
-use crate::check::judge::{Difference, Judge, Kind, Side};
+use crate::causes::{Cause, Scene, Unseen};
+use crate::check::golden::{Answer, Volatile};
+use crate::check::judge::{Difference, FolderJudge, Judge, Kind, Side};
 use crate::check::scenario::Scenario;
 use crate::check::transcript::{Exchange, Profile, Transcript};
 use crate::protocol::idl::Reply;
@@ -57,44 +58,48 @@ impl Play {
             yardstick,
             server,
             judge: Judge::new(scenario, &yardstick.golden, volatile),
+            folders: FolderJudge::new(scenario),
             diverged: Blocker::default(),
             restored: Blocker::default(),
         };
         let mut steps = Vec::new();
+        let mut by_others = None;
         for (index, exchange) in transcript.sent() {
             if let Some(expected) = &yardstick.golden.answers[index] {
-                steps.push(judge.step(index, &expected.reply, exchange));
+                steps.push(judge.step(index, expected, exchange));
+            }
+            if let Some(visit) = transcript.visit.as_ref().filter(|visit| visit.after == index) {
+                let (earlier, golden, diverged) = (&scenario.steps[..=index], &yardstick.golden, &judge.diverged);
+                let found = VisitJudge { earlier, golden, server, volatile, diverged }.judge(&visit.reads);
+                by_others = steps.len().checked_sub(1).map(|position| (position, found));
             }
         }
         let mut play = Self { steps };
         play.skip_what_follows_improvements();
+        if let Some((position, found)) = by_others {
+            let found = beyond_the_writers(found, scenario.client, &play.steps);
+            play.steps[position].found.extend(found);
+        }
         play
     }
 
-    /// Adds the losses of files that the target's release is known for and the yardstick's is not, where no reply
-    /// could have shown them. Without a baseline, the yardstick is taken to be of the client's release.
-    pub fn add_unseen_losses(
-        &mut self,
-        scenario: &Scenario,
-        yardstick: &Yardstick,
-        target: &Profile,
-        baseline: Option<&Profile>,
-    ) {
-        let succeeds = |index: usize| yardstick.golden.answers[index].as_ref().is_some_and(|it| it.reply.is_success());
-        for (cause, unseen) in Cause::all().iter().filter_map(|cause| Some((cause, cause.unseen?))) {
-            let has_it =
-                |server: &Profile| !server.is_reference && server.releases.iter().all(|release| cause.is_of(release));
-            if !has_it(target) || baseline.map_or(cause.is_of(scenario.client.release), has_it) {
-                continue;
+    /// For the steps at which the target is known to have `cause`, although the replay could not see it.
+    pub fn add_unseen(&mut self, scenario: &Scenario, cause: &'static Cause, indexes: &[usize]) {
+        let (kind, expected, actual) = match cause.unseen.is_some_and(Unseen::is_loss_of_files) {
+            true => (Kind::Value, "the files are kept", "they are lost, as is known of this server; no reply shows it"),
+            false => {
+                (Kind::Outcome, "success", "refused for a folder outside the warehouse, as is known of this server")
             }
-            let losses = unseen.steps_in(scenario, &succeeds);
-            for step in
-                self.steps.iter_mut().filter(|step| losses.contains(&step.index) && step.standing == Standing::Compared)
-            {
-                let method = scenario.steps[step.index].call.method.name;
-                let lost = "they are deleted, as is known of this release; no reply shows it";
-                step.found.push(Found::stated(method, Kind::Value, Some(cause), "the files stay", lost));
-            }
+        };
+        let is_hit = |step: &&mut JudgedStep| indexes.contains(&step.index) && step.standing == Standing::Compared;
+        for step in self.steps.iter_mut().filter(is_hit) {
+            step.found.push(Found::stated(
+                scenario.steps[step.index].call.method.name,
+                kind,
+                Some(cause),
+                expected,
+                actual,
+            ));
         }
     }
 
@@ -117,6 +122,7 @@ struct TranscriptJudge<'a> {
     yardstick: &'a Yardstick,
     server: &'a Profile,
     judge: Judge<'a>,
+    folders: FolderJudge,
     /// Follows the writes that ended another way than on the yardstick.
     diverged: Blocker,
     /// Follows the writes that went through an adapter.
@@ -124,9 +130,9 @@ struct TranscriptJudge<'a> {
 }
 
 impl TranscriptJudge<'_> {
-    fn step(&mut self, index: usize, expected: &Reply, exchange: &Exchange) -> JudgedStep {
+    fn step(&mut self, index: usize, answer: &Answer, exchange: &Exchange) -> JudgedStep {
         let step = &self.scenario.steps[index];
-        let actual = &exchange.answer.reply;
+        let (expected, actual) = (&answer.reply, &exchange.answer.reply);
         let mut differences = self.judge.step(index, &exchange.answer);
         let differs = differences.iter().any(|difference| !difference.is_note());
         let replies = [expected, actual];
@@ -144,6 +150,15 @@ impl TranscriptJudge<'_> {
         let failed_at = blocked_by.or(differs.then_some(index));
         for (name, _) in &step.keep {
             self.diverged.kept(name, if exchange.lost.contains(name) { failed_at } else { None });
+        }
+
+        if let Some((on_yardstick, on_target)) = answer.folders.as_ref().zip(exchange.answer.folders.as_ref()) {
+            let mut in_folders = self.folders.step(on_yardstick, on_target);
+            // Where a write ends another way, so do its folders. Only a loss that the call cannot account for counts.
+            let ends_alike = expected.is_success() == actual.is_success();
+            let may_delete = actual.is_success() && step.call.rule().family.has_folders();
+            in_folders.retain(|difference| ends_alike || (difference.kind == Kind::Missing && !may_delete));
+            differences.extend(in_folders);
         }
 
         if standing != Standing::Compared {

@@ -67,6 +67,9 @@ pub(super) fn clients(runs: &[Run], findings: &[Finding]) -> Vec<ClientSummary> 
             }
         }
     }
+    for finding in findings {
+        clients.entry(finding.client.rank()).or_insert_with(|| empty(finding.client));
+    }
     clients.into_values().collect()
 }
 

@@ -68,13 +68,7 @@ impl Tally {
 
 /// A fault has come back if it is at the same place, even with another value.
 fn count(known: &mut Vec<Found>, new: Found, alone: bool) {
-    let is_same = |old: &Found| {
-        old.method == new.method
-            && old.difference.kind == new.difference.kind
-            && old.difference.path == new.difference.path
-            && old.diagnosis == new.diagnosis
-    };
-    let position = known.iter().position(is_same).unwrap_or_else(|| {
+    let position = known.iter().position(|old| old.is_at_place_of(&new)).unwrap_or_else(|| {
         known.push(new.clone());
         known.len() - 1
     });

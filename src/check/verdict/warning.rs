@@ -2,7 +2,7 @@ use super::waivers::Waiver;
 use crate::causes::Cause;
 use crate::check::judge::is_collision;
 use crate::check::scenario::{Scenario, StepId};
-use crate::check::transcript::Transcript;
+use crate::check::transcript::{OutOfReach, Transcript};
 use crate::protocol::idl::Name;
 
 /// What the reader should know, though it changes no verdict.
@@ -35,6 +35,13 @@ pub enum Warning {
         release: &'static str,
         causes: Vec<&'static Cause>,
     },
+    /// No marker shows what this server does with files.
+    FoldersOutOfReach {
+        server: String,
+        why: OutOfReach,
+    },
+    /// The goldens of these scenarios say nothing of their folders, or of what other clients read.
+    GoldensSayLess(Vec<String>),
     UnusedWaiver(Box<Waiver>),
     Leftover {
         server: String,

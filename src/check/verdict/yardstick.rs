@@ -124,7 +124,7 @@ impl Yardstick {
                 continue;
             }
             let is_limit = has_failed && examination.is_known_limit(index, call, reply);
-            let stated = || Some(Answer { reply: step.expect.clone()?, by_fallback: false });
+            let stated = || step.expect.clone().map(Answer::from);
             match intended.and_then(|golden| golden.answers[index].clone()).or_else(stated) {
                 Some(right) if is_read || !is_limit => {
                     self.golden.answers[index] = Some(right);

@@ -10,6 +10,7 @@ use crate::protocol::idl::{Data, Name, Record};
 pub enum Verb {
     CreateDatabase,
     AlterDatabase,
+    DropDatabase,
     ReadDatabase,
     CreateTable,
     AlterTable,
@@ -47,6 +48,7 @@ impl Verb {
             || matches!(
                 self,
                 Self::AlterDatabase
+                    | Self::DropDatabase
                     | Self::AlterTable
                     | Self::DropTable
                     | Self::AlterPartition

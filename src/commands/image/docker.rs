@@ -2,6 +2,7 @@
 
 use std::net::{IpAddr, SocketAddr};
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::StreamExt;
@@ -14,6 +15,8 @@ use testcontainers::runners::AsyncRunner;
 use testcontainers::{ContainerAsync, GenericImage, ImageExt};
 
 use super::Image;
+use super::shell_disk::ShellDisk;
+use crate::check::replay::Disk;
 use crate::text::server_text::{ServerText, redact};
 
 const DEFAULT_PORT: u16 = 9083;
@@ -98,6 +101,10 @@ impl Container {
 
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    pub fn disk(&self) -> Arc<dyn Disk> {
+        Arc::new(ShellDisk::new(self.docker.clone(), self.name.clone()))
     }
 
     pub async fn needs_pull(&self) -> bool {

@@ -2,6 +2,8 @@
 
 #[cfg_attr(not(feature = "image"), path = "unsupported.rs")]
 mod docker;
+#[cfg(feature = "image")]
+mod shell_disk;
 
 pub use docker::{Container, ImageError, Started};
 

@@ -1,6 +1,9 @@
 //! Takes the place of `docker.rs` in a build without the feature `image`, where no container can exist.
 
+use std::sync::Arc;
+
 use super::{Image, UNSUPPORTED};
+use crate::check::replay::Disk;
 
 #[derive(Clone)]
 pub enum Container {}
@@ -21,6 +24,10 @@ impl Container {
     }
 
     pub fn name(&self) -> &str {
+        match *self {}
+    }
+
+    pub fn disk(&self) -> Arc<dyn Disk> {
         match *self {}
     }
 

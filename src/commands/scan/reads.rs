@@ -1,32 +1,14 @@
-//! `rules/reads.yaml`, which explains the fields.
+//! What a scan makes of the reads in `rules/reads.yaml`.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-use serde_json::Value;
 
 use crate::check::golden::Volatile;
 use crate::check::scenario::Client;
+pub use crate::check::scenario::{Read, Topic};
 use crate::check::verdict::ObjectKind;
-use crate::protocol::idl::{Data, Idl, Method, Path, Record, glob, intern};
-use crate::text::yaml::shipped_rules;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Topic {
-    Database,
-    Function,
-    Table,
-    Indexes,
-    Constraints,
-    TableStatistics,
-    PartitionNames,
-    Partitions,
-    PartitionStatistics,
-    Filter,
-    Like,
-    Spec,
-}
+use crate::protocol::idl::{Data, Path};
 
 impl Topic {
     /// The one that reads an object of this kind itself.
@@ -36,34 +18,6 @@ impl Topic {
             ObjectKind::Table => Self::Table,
             ObjectKind::Function => Self::Function,
         }
-    }
-
-    /// Whether a client can do nothing without it.
-    pub fn is_essential(self) -> bool {
-        matches!(self, Self::Database | Self::Table)
-    }
-
-    /// Whether it asks which partitions fit a condition.
-    pub fn selects(self) -> bool {
-        matches!(self, Self::Filter | Self::Like | Self::Spec)
-    }
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Read {
-    pub id: String,
-    pub topic: Topic,
-    pub method: String,
-    #[serde(deserialize_with = "arguments")]
-    pub args: Record,
-    clients: Vec<String>,
-    pub connection: Option<String>,
-}
-
-impl PartialEq for Read {
-    fn eq(&self, other: &Self) -> bool {
-        self.id == other.id
     }
 }
 
@@ -85,40 +39,13 @@ impl Read {
         }
     }
 
-    pub fn all() -> &'static [Self] {
-        static READS: LazyLock<Vec<Read>> = LazyLock::new(|| shipped_rules!("reads.yaml"));
-        &READS
-    }
-
-    pub fn first_of(topic: Topic) -> &'static Self {
-        Self::all().iter().find(|read| read.topic == topic).expect("each topic has a read")
-    }
-
     /// The reads of these clients, and those by which a scan itself reads a database and a table.
     pub fn of_clients(clients: &[Client]) -> Vec<&'static Self> {
         let is_needed = |read: &&Self| {
-            clients.iter().any(|client| read.is_sent_by(*client))
+            (read.topic != Topic::Listing && clients.iter().any(|client| read.is_sent_by(*client)))
                 || (read.topic.is_essential() && *read == Self::first_of(read.topic))
         };
         Self::all().iter().filter(is_needed).collect()
-    }
-
-    pub fn essential_for(client: Client) -> impl Iterator<Item = &'static Self> {
-        Self::all().iter().filter(move |read| read.topic.is_essential() && read.is_sent_by(client))
-    }
-
-    pub fn is_sent_by(&self, client: Client) -> bool {
-        self.clients.iter().any(|pattern| glob(pattern, client.name))
-    }
-
-    /// Whether its reply has the names of partitions, and not the partitions themselves.
-    pub fn gives_names(&self) -> bool {
-        self.method.starts_with("get_partition_names")
-    }
-
-    /// The method in the union of all releases.
-    pub fn definition(&self) -> &'static Method {
-        Idl::restored().method(&self.method).expect("each read has a known method")
     }
 }
 
@@ -134,38 +61,5 @@ pub mod by_id {
         let id = String::deserialize(deserializer)?;
         let read = Read::all().iter().find(|read| read.id == id);
         read.ok_or_else(|| de::Error::custom(format!("this version of compat has no read \"{id}\"")))
-    }
-}
-
-fn arguments<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Record, D::Error> {
-    let args = to_data(&Value::deserialize(deserializer)?);
-    args.as_record().cloned().ok_or_else(|| de::Error::custom("the arguments must be a mapping"))
-}
-
-fn to_data(value: &Value) -> Data {
-    match value {
-        Value::Object(fields) => {
-            Data::Struct(fields.iter().map(|(name, value)| (intern(name), to_data(value))).collect())
-        }
-        Value::Array(items) => Data::list(items.iter().map(to_data)),
-        Value::Number(number) => number.as_i64().unwrap_or_default().into(),
-        other => other.as_str().unwrap_or_default().into(),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Read;
-    use crate::check::scenario::{Class, Client, MethodRule};
-
-    #[test]
-    fn each_is_a_read_that_its_clients_have_and_each_client_reads_databases_and_tables() {
-        for client in Client::all_known() {
-            assert_eq!(Read::essential_for(client).count(), 2, "{}", client.name);
-            for read in Read::all().iter().filter(|read| read.is_sent_by(client)) {
-                assert!(client.idl().method(&read.method).is_some(), "{} lacks {}", client.name, read.method);
-                assert_eq!(MethodRule::of(&read.method).class, Class::Read, "{}", read.id);
-            }
-        }
     }
 }

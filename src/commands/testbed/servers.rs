@@ -1,5 +1,7 @@
 //! From `--target`, `--image` and `--baseline` to servers that can be reached.
 
+use tempfile::TempDir;
+
 use crate::check::replay::Destination;
 use crate::commands::config::Config;
 use crate::commands::exit::Fatal;
@@ -17,6 +19,8 @@ pub struct Servers {
     pub destinations: Vec<Destination>,
     /// Runs for as long as this is kept.
     pub builtin: Option<Server>,
+    /// Of the built-in server, so that markers show what it does with files.
+    _warehouse: Option<TempDir>,
     /// Its destination has no address until it has been started.
     pub image: Option<Image>,
 }
@@ -44,8 +48,8 @@ impl Servers {
         let image =
             Image { name, env: config.image_env.clone(), port: config.image_port, is_disposable: config.disposable };
         let disposable = config.disposable || !image.names_outside_database();
-        let destinations = vec![Destination { name: image.name.clone(), endpoint, disposable }];
-        Ok(Self { destinations, builtin: None, image: Some(image) })
+        let destinations = vec![Destination::new(&image.name, endpoint, disposable)];
+        Ok(Self { destinations, image: Some(image), ..Self::default() })
     }
 
     /// It is often the server in production, so nothing that is said of the target makes it disposable.
@@ -57,12 +61,18 @@ impl Servers {
     fn at(address: Option<&str>, disposable: bool, config: &Config, resolve: Resolver<'_>) -> Result<Self, Fatal> {
         let name = address.unwrap_or_default();
         let catalog = config.catalog.as_deref().unwrap_or(HIVE_CATALOG);
-        if let Some(server) = start_builtin(name, Options::default().limits(config.limits).default_catalog(catalog))? {
-            let endpoint = Endpoint { limits: config.limits, ..server.address().into() };
-            let destinations = vec![Destination { name: name.into(), endpoint, disposable: true }];
-            return Ok(Self { destinations, builtin: Some(server), image: None });
+        let mut options = Options::default().limits(config.limits).default_catalog(catalog);
+        let no_folder = |error| Fatal::bad_input(format!("{name} needs a temporary folder: {error}; set TMPDIR"));
+        let warehouse = name.starts_with("builtin").then(TempDir::new).transpose().map_err(no_folder)?;
+        if let Some(folder) = &warehouse {
+            options = options.warehouse(folder.path());
         }
-        let destination = |endpoint: Endpoint| Destination { name: endpoint.to_string(), endpoint, disposable };
+        if let Some(server) = start_builtin(name, options)? {
+            let endpoint = Endpoint { limits: config.limits, ..server.address().into() };
+            let destinations = vec![Destination::new(name, endpoint, true)];
+            return Ok(Self { destinations, builtin: Some(server), _warehouse: warehouse, image: None });
+        }
+        let destination = |endpoint: Endpoint| Destination::new(endpoint.to_string(), endpoint, disposable);
         Ok(Self { destinations: resolve(address)?.into_iter().map(destination).collect(), ..Self::default() })
     }
 

@@ -44,6 +44,9 @@ impl Startup<'_> {
         if let Some(image) = &target.image {
             let destination = &mut target.destinations[0];
             started = Some(self.start(image, &mut destination.endpoint).await?);
+            if let Some(container) = self.container.get() {
+                destination.disk = container.disk();
+            }
             if destination.disposable && !image.is_disposable && !self.holds_its_own_data(&destination.endpoint).await {
                 destination.disposable = false;
                 self.tell(format!(

@@ -40,7 +40,7 @@ fn match_one_to_one(ours: &[(Data, Data)], theirs: &[(Data, Data)]) -> bool {
 
 fn judged_equal(expected: &Data, actual: &Data) -> bool {
     let scenario = Scenario::parse("", "", "{client: hive-2.3, steps: [{call: getOptions}]}", None).unwrap();
-    let answer = |value: &Data| Answer { reply: Reply::Success(Some(value.clone().canonical())), by_fallback: false };
+    let answer = |value: &Data| Answer::from(Reply::Success(Some(value.clone().canonical())));
     let golden = Golden { answers: vec![Some(answer(expected))], ..Golden::default() };
     Judge::new(&scenario, &golden, &Volatile::shipped()).step(0, &answer(actual)).iter().all(|found| found.is_note())
 }

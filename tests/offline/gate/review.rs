@@ -46,7 +46,8 @@ fn review_shows_each_change_and_does_as_it_is_told() {
 #[test]
 fn without_input_review_shows_everything_and_changes_nothing() {
     let project = changed();
-    assert_eq!(project.typing("review", "").matches("team: finance").count(), 3);
+    // In each golden, the scenario reads the table once, and other clients do in three ways.
+    assert_eq!(project.typing("review", "").matches("team: finance").count(), 3 * 4);
     assert_eq!(states(&project), ["pending"; 3]);
 }
 

@@ -13,8 +13,8 @@ use hms_compat::causes::Cause;
 use hms_compat::check::gate::{self, Standard};
 use hms_compat::check::golden::Golden;
 use hms_compat::check::replay::{Destination, Event, Options};
-use hms_compat::check::scenario::{Call, Class, Corpus, Folder, Selection};
-use hms_compat::check::verdict::{Case, Terms, Verdict, Waiver, WaiverFile, decide};
+use hms_compat::check::scenario::{Call, Class, Client, Corpus, Folder, Selection, Visit};
+use hms_compat::check::verdict::{Case, Terms, Verdict, WaiverFile, decide};
 use hms_compat::protocol::idl::{Data, Record, Reply};
 use hms_compat::protocol::wire::{Frame, Kind, MessageKind, Protocol, Value};
 
@@ -194,9 +194,7 @@ async fn trial(
     terms: &Terms,
 ) -> Option<(Verdict, String)> {
     let (step, answer) = (&case.scenario.steps[index], case.golden.as_ref()?.answers[index].clone()?);
-    // Where the reference is waived, it is not a passing target.
-    let is_waived = |waiver: &Waiver| waiver.could_match(&case.scenario.id, Some(step.call.method.name));
-    if WaiverFile::of_reference().waivers.iter().any(is_waived) {
+    if is_waived(case, index) {
         return None;
     }
     let (answered, done) = (Arc::new(AtomicUsize::new(0)), Arc::new(Mutex::new(None)));
@@ -212,32 +210,122 @@ async fn trial(
             *note.lock().unwrap() = Some(String::new());
             return passing.answer(&answer.reply);
         }
-        let sound = passing.ask()?;
-        let damaged = damage(mutation, &call, &sound, &mut Rng::with_seed(seed));
-        let change = damaged.as_ref().map(|damaged| first_change(&call, &sound, damaged));
-        // The reference also sets fields that the golden's release lacks, and no client can need those.
-        let is_in_golden = |change: &String| {
-            let path = change.split_once('=').map_or("", |(path, _)| path);
-            path.is_empty()
-                || HARMLESS.contains(&mutation)
-                || leaves(&answer.reply).iter().any(|leaf| leaf.starts_with(&format!("{path}=")))
-        };
-        *note.lock().unwrap() = change.filter(is_in_golden);
-        passing.client.send(damaged.unwrap_or(sound).bytes())
+        pass_damaged(passing, mutation, &call, &answer.reply, seed, &note)
     });
+    let verdict =
+        verdict_on(&middle, case, Vec::new(), move |number| answered.store(number, Ordering::SeqCst), terms).await;
+    let change = done.lock().unwrap().take()?;
+    Some((verdict, format!("{mutation:?} {} {}#{} {change}", step.call.method.name, case.scenario.id, index + 1)))
+}
+
+/// Like [`trial`], for the answer to the read of another client at `position` in the scenario's visit.
+async fn trial_of_visit(
+    case: &Arc<Case>,
+    position: usize,
+    mutation: Mutation,
+    seed: u64,
+    terms: &Terms,
+) -> Option<(Verdict, String)> {
+    let visit = Visit::of(&case.scenario)?;
+    let visiting = &visit.reads[position];
+    let (call, expected) = (visiting.step.call.clone(), case.golden.as_ref()?.reply_to(visiting)?.clone());
+    let readers: Vec<_> = Client::all_known().collect();
+    if visiting.readers(&readers) == [case.scenario.client]
+        || !expected.is_success()
+        || !suits(mutation, &call, &expected)
+    {
+        return None;
+    }
+    let alike = visit.reads[..position].iter().filter(|read| read.read.method == call.method.name).count();
+    let (countdown, done) = (Arc::new(Mutex::new(None)), Arc::new(Mutex::new(None)));
+    let (left, note) = (countdown.clone(), done.clone());
+    let middle = Middle::new(move |passing: &mut Passing<'_>| {
+        let mut left = left.lock().unwrap();
+        if passing.is(call.method.name)
+            && let Some(count) = left.take()
+        {
+            *left = usize::checked_sub(count, 1);
+            if count == 0 {
+                return pass_damaged(passing, mutation, &call, &expected, seed, &note);
+            }
+        }
+        passing.forward()
+    });
+    let answered = move |number| *countdown.lock().unwrap() = (number == visit.after + 1).then_some(alike);
+    let verdict = verdict_on(&middle, case, readers.clone(), answered, terms).await;
+    let change = done.lock().unwrap().take()?;
+    Some((verdict, format!("{mutation:?} {:?} after {} {change}", visiting.key(), case.scenario.id)))
+}
+
+/// Writes the change to `note`, if a client could see it.
+fn pass_damaged(
+    passing: &mut Passing<'_>,
+    mutation: Mutation,
+    call: &Call,
+    golden: &Reply,
+    seed: u64,
+    note: &Mutex<Option<String>>,
+) -> Option<()> {
+    let sound = passing.ask()?;
+    let damaged = damage(mutation, call, &sound, &mut Rng::with_seed(seed));
+    let change = damaged.as_ref().map(|damaged| first_change(call, &sound, damaged));
+    // The reference also sets fields that the golden's release lacks, and no client can need those.
+    let is_in_golden = |change: &String| {
+        let path = change.split_once('=').map_or("", |(path, _)| path);
+        path.is_empty()
+            || HARMLESS.contains(&mutation)
+            || leaves(golden).iter().any(|leaf| leaf.starts_with(&format!("{path}=")))
+    };
+    *note.lock().unwrap() = change.filter(is_in_golden);
+    passing.client.send(damaged.unwrap_or(sound).bytes())
+}
+
+/// Where the reference is waived, it is not a passing target.
+pub fn is_waived(case: &Case, index: usize) -> bool {
+    let method = case.scenario.steps[index].call.method.name;
+    WaiverFile::of_reference().waivers.iter().any(|waiver| waiver.could_match(&case.scenario.id, Some(method)))
+}
+
+/// `answered` is told the number of each step as it ends.
+pub async fn verdict_on(
+    middle: &Middle,
+    case: &Arc<Case>,
+    readers: Vec<Client>,
+    answered: impl Fn(usize) + Send + Sync + 'static,
+    terms: &Terms,
+) -> Verdict {
     let observer = move |event: Event<'_>| {
-        if let Event::Answered { number, .. } = event {
-            answered.store(number, Ordering::SeqCst);
+        if let Event::Answered { scenario, number, .. } = event
+            && Cause::named(&scenario.file).is_none()
+        {
+            answered(number);
         }
     };
-    let target = Destination { name: "damaged".into(), endpoint: middle.address.into(), disposable: true };
-    let options = Options { observer: Arc::new(observer), ..Options::default() };
+    let target = Destination::new("damaged", middle.address.into(), true);
+    let options = Options { observer: Arc::new(observer), readers, ..Options::default() };
     let run = gate::run(std::slice::from_ref(case), &target, Standard::Goldens, &options, terms).await;
-    let change = done.lock().unwrap().take()?;
-    Some((
-        decide(&[run], None, Vec::new(), terms).verdict,
-        format!("{mutation:?} {} {}#{} {change}", step.call.method.name, case.scenario.id, index + 1),
-    ))
+    decide(&[run], None, Vec::new(), terms).verdict
+}
+
+pub fn setting(name: &str, default: usize) -> usize {
+    std::env::var(name).map_or(default, |text| text.parse().unwrap())
+}
+
+pub fn shipped_cases() -> Vec<Arc<Case>> {
+    let corpus = Corpus::load(&Folder::shipped_scenarios(), &Selection::default(), None).unwrap();
+    let case =
+        |scenario| Arc::new(Case { golden: Some(Golden::load(&Golden::shipped(), &scenario).unwrap()), scenario });
+    corpus.selected.into_iter().map(case).collect()
+}
+
+pub fn assert_99_in_100_fail(outcomes: &[(Verdict, String)]) {
+    let survivors: Vec<_> = outcomes
+        .iter()
+        .filter(|(verdict, _)| *verdict != Verdict::Incompatible)
+        .map(|outcome| outcome.1.as_str())
+        .collect();
+    println!("{} of {} survived:\n{}", survivors.len(), outcomes.len(), survivors.join("\n"));
+    assert!(survivors.len() * 100 <= outcomes.len());
 }
 
 fn leaves(reply: &Reply) -> Vec<String> {
@@ -260,11 +348,7 @@ pub fn first_change(call: &Call, sound: &Frame, damaged: &Frame) -> String {
 
 /// The verdict of each trial, with the mutations in turn, on steps of the shipped corpus picked at random.
 async fn trials(mutations: &[Mutation], count: usize, terms: &Terms) -> Vec<(Verdict, String)> {
-    let setting = |name, default| std::env::var(name).map_or(default, |text| text.parse().unwrap());
-    let corpus = Corpus::load(&Folder::shipped_scenarios(), &Selection::default(), None).unwrap();
-    let case =
-        |scenario| Arc::new(Case { golden: Some(Golden::load(&Golden::shipped(), &scenario).unwrap()), scenario });
-    let cases: Vec<_> = corpus.selected.into_iter().map(case).collect();
+    let cases = shipped_cases();
     let mut outcomes = Vec::new();
     for mutation in mutations.iter().copied() {
         let mut rng = Rng::with_seed(setting("MUTATION_SEED", 1) as u64 * 100 + mutation as u64);
@@ -304,7 +388,7 @@ async fn trials(mutations: &[Mutation], count: usize, terms: &Terms) -> Vec<(Ver
 }
 
 /// With the reference's own waivers, and if asked with one for each known cause.
-fn terms(waive_every_cause: bool) -> Terms {
+pub fn terms(waive_every_cause: bool) -> Terms {
     let mut granted = WaiverFile::of_reference().waivers;
     if waive_every_cause {
         let lines: String =
@@ -317,14 +401,27 @@ fn terms(waive_every_cause: bool) -> Terms {
 /// Waivers only ever let more through, so what holds with every cause waived holds without.
 #[tokio::test]
 async fn at_least_99_in_100_changes_that_a_client_could_see_fail_the_gate_with_every_cause_waived() {
-    let outcomes = trials(&HARMFUL, 400, &terms(true)).await;
-    let survivors: Vec<_> = outcomes
-        .iter()
-        .filter(|(verdict, _)| *verdict != Verdict::Incompatible)
-        .map(|outcome| outcome.1.as_str())
-        .collect();
-    println!("{} of {} survived:\n{}", survivors.len(), outcomes.len(), survivors.join("\n"));
-    assert!(survivors.len() * 100 <= outcomes.len());
+    assert_99_in_100_fail(&trials(&HARMFUL, 400, &terms(true)).await);
+}
+
+#[tokio::test]
+async fn at_least_99_in_100_damaged_answers_to_other_clients_fail_the_gate_with_every_cause_waived() {
+    let (cases, terms) = (shipped_cases(), terms(true));
+    let mut rng = Rng::with_seed(setting("MUTATION_SEED", 1) as u64);
+    let count = |case: &Case| Visit::of(&case.scenario).map_or(0, |visit| visit.reads.len());
+    let mut reads: Vec<_> =
+        cases.iter().flat_map(|case| (0..count(case)).map(move |position| (case, position))).collect();
+    // Each trial plays its scenario twice.
+    reads.retain(|(case, _)| case.scenario.steps.len() <= 30);
+    rng.shuffle(&mut reads);
+    let mut outcomes = Vec::new();
+    for ((case, position), mutation) in reads.into_iter().zip(HARMFUL.into_iter().cycle()) {
+        if outcomes.len() < setting("MUTATIONS", 200) {
+            outcomes.extend(trial_of_visit(case, position, mutation, rng.u64(..), &terms).await);
+        }
+    }
+    assert!(outcomes.len() >= 100);
+    assert_99_in_100_fail(&outcomes);
 }
 
 #[tokio::test]

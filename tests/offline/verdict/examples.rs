@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use hms_compat::causes::{Cause, Diagnosis, Scene, diagnose};
-use hms_compat::check::golden::{Golden, Volatile};
+use hms_compat::check::golden::Volatile;
 use hms_compat::check::judge::{Contrast, Difference, Judge, Side};
 use hms_compat::check::scenario::Scenario;
 use hms_compat::check::transcript::Profile;
@@ -15,7 +15,6 @@ use serde::Deserialize;
 
 #[derive(Deserialize)]
 struct Written {
-    client: String,
     actual: Server,
     #[serde(default)]
     also: Vec<String>,
@@ -47,22 +46,11 @@ impl Example {
     /// `None` unless the file has an example with its answers.
     fn of(file: &Path) -> Option<Self> {
         let (cause, text) = (cause_of(file), std::fs::read_to_string(file).unwrap());
-        let [_, written, answers] = text.split("\n---\n").collect::<Vec<_>>()[..] else { return None };
-        let Written { client, actual, also } = serde_yaml::from_str(written).unwrap();
-        let steps = written.split_once("steps:").unwrap().1;
-        let scenario =
-            Scenario::parse(&cause.id, "example", &format!("client: {client}\nsteps:{steps}"), None).unwrap();
+        let hms_compat::causes::Example { scenario, expected, actual: answered } = cause.example()?;
+        let Written { actual, also } = serde_yaml::from_str(text.split("\n---\n").nth(1)?).unwrap();
         let last = scenario.steps.len() - 1;
-        let unsent =
-            scenario.steps[..last].iter().map(|step| format!("- {{call: {}, unsent: true}}\n", step.call.method.name));
-        let start = format!("---\ninfo: {{version: 2}}\n---\n{}", unsent.collect::<String>());
-        let goldens: Vec<_> = answers
-            .split("\n- ")
-            .skip(1)
-            .map(|entry| Golden::parse(&cause.id, &format!("{start}- {entry}"), &scenario).unwrap())
-            .collect();
-        let mut differences = Judge::new(&scenario, &goldens[0], &Volatile::shipped())
-            .step(last, goldens[1].answers[last].as_ref().unwrap());
+        let mut differences =
+            Judge::new(&scenario, &expected, &Volatile::shipped()).step(last, answered.answers[last].as_ref().unwrap());
         differences.retain(|difference| !difference.is_note());
         let server = Profile {
             releases: vec![Idl::release_name(&actual.release).unwrap()],

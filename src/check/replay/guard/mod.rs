@@ -81,6 +81,11 @@ impl Guard {
         below(path, &self.site.warehouse)?.split('/').find(|name| !name.is_empty()).filter(|name| self.owns(name))
     }
 
+    /// The names of the run's folders in the warehouse that the calls so far may have made.
+    pub fn folder_names(&self) -> BTreeSet<&str> {
+        self.areas.iter().filter_map(|area| self.own_folder(area)).collect()
+    }
+
     /// `idl` and `method` are the sender's.
     pub fn check(&mut self, idl: &Idl, method: &Method, frame: &Frame) -> Result<(), Refusal> {
         if self.allows_greeting && frame.header().name == "set_ugi" {
@@ -181,9 +186,8 @@ impl Guard {
         for (catalog, name) in names.iter().map(|name| catalog_and_database(name)) {
             let catalog = if rule.family == Family::Catalogs { Some(name) } else { catalog };
             self.catalogs.extend(catalog.map(str::to_lowercase));
-            if !self.site.warehouse.is_empty() {
-                self.areas.insert(self.site.location_of(name));
-            }
+            // A client sends back the location that it has read, under whichever root.
+            self.areas.extend(self.site.all_roots().map(|root| format!("{root}/{}.db", name.to_lowercase())));
         }
         if rule.family == Family::Databases {
             let databases = args.iter().filter_map(|(_, value)| value.as_record());

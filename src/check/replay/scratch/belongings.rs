@@ -5,7 +5,8 @@ use super::lease::Lease;
 use super::sweep::{self, Debt};
 use crate::check::replay::guard::Guard;
 use crate::check::replay::sender::{SendError, Sender};
-use crate::check::scenario::{Call, Class, MethodRule};
+use crate::check::scenario::{Call, Class, Family, MethodRule};
+use crate::hive::catalog_and_database;
 use crate::protocol::idl::{Data, Reply};
 
 pub(in crate::check::replay) struct Belongings<'a> {
@@ -50,6 +51,17 @@ impl<'a> Belongings<'a> {
         }
         let ids = rule.issued_by(reply).into_iter().map(|(_, id)| Data::Int(id));
         self.owe(call, ids.collect()).await;
+    }
+
+    /// The name of the usual folder of the database that `call` has given a location.
+    pub fn usual_folder(call: &Call, guard: &Guard) -> Option<String> {
+        let is_placed = call.rule().family == Family::Databases && !call.args.select(&call.rule().roots).is_empty();
+        Some(format!("{}.db", catalog_and_database(own_name(call, guard).filter(|_| is_placed)?).1.to_lowercase()))
+    }
+
+    /// For a folder of the warehouse that the run is about to make by itself.
+    pub async fn add_folder(&mut self, name: &str, guard: &Guard) {
+        self.note(vec![Debt::of_folder(format!("{}/{name}", guard.site.warehouse))]).await;
     }
 
     /// Notes what `call` makes, if dropping the databases will not remove it.

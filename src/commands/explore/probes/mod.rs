@@ -1,5 +1,6 @@
 //! The experiments. Each builds some state, writes, and reads back by every path.
 
+mod folders;
 pub mod partitions;
 mod sizes;
 pub mod tables;
@@ -59,8 +60,16 @@ pub fn at_the_boundaries() -> Vec<Probe> {
         tables::function_named(TIDY, &tidy_values),
         tables::database_holding_text(TIDY, "plain"),
     ];
-    let kinds =
-        [texts_as_values(), typed_values(), names(), table_kinds(), texts_in_tables(), zero_values::all(), others()];
+    let kinds = [
+        texts_as_values(),
+        typed_values(),
+        names(),
+        table_kinds(),
+        texts_in_tables(),
+        zero_values::all(),
+        folders::all(),
+        others(),
+    ];
     probes.extend(in_turns(kinds));
     probes.extend(sizes::all());
     probes

@@ -42,7 +42,7 @@ impl Key<'_> {
     }
 
     /// An action on the partition that has `value` for this key, whether its method takes values or a name.
-    fn on_partition(&self, verb: Verb, value: &str) -> Action {
+    pub fn on_partition(&self, verb: Verb, value: &str) -> Action {
         let name = self.partition_name(value);
         on_table(verb)
             .with(Slot::Values, vec![value, SECOND_VALUE])
