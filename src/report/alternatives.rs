@@ -33,6 +33,9 @@ struct WordedMethod {
     how: String,
 }
 
+const WHERE_BRIDGE_FITS: &str = "The bridge passes each user's login on. It does not fit Kerberos with auth-int or \
+    auth-conf, which compat probe tells. There, use TLS with auth (hive.metastore.use.SSL=true), or take this plan.";
+
 impl Alternatives {
     pub fn of(outcome: &Outcome) -> Self {
         let plan = &outcome.plan;
@@ -48,6 +51,7 @@ impl Alternatives {
         let mut blocks = Vec::new();
         if let Some(route) = &self.without_bridge {
             blocks.push(Block::Heading("The plan without the bridge".into()));
+            blocks.push(Block::Text(WHERE_BRIDGE_FITS.into()));
             blocks.extend(route.step_blocks(most, Some(plan)));
             if !route.remaining.is_empty() {
                 blocks.push(Block::Text("It does not mend:".into()));
