@@ -1,5 +1,6 @@
 """Hive's own SQL scripts, which build and upgrade a backing database."""
 
+import re
 import tarfile
 from collections.abc import Sequence
 from pathlib import Path
@@ -32,6 +33,8 @@ def _script(names: Sequence[str], version: str, dialect: str) -> str:
     parts = [text_of(name, dialect) for name in names]
     changes = list(RELEASES[version].schema_changes)
     if dialect == "mysql":
+        # schematool leaves out comments, and MySQL would not take one that has no blank after its dashes.
+        parts = [re.sub(r"(?m)^--.*", "", part) for part in parts]
         changes = [*(statement.replace('"', "`") for statement in changes), *RELEASES[version].mysql_changes]
     return "\n".join([*parts, *(f"{statement};" for statement in changes)])
 

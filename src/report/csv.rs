@@ -90,7 +90,7 @@ fn of_findings(outcome: &Outcome) -> Vec<Line<'_>> {
     let mut lines = Vec::new();
     for mut task in decision.tasks(&groups) {
         task.rows.retain(is_merged);
-        lines.extend((!task.rows.is_empty()).then(|| of_task(&task)));
+        lines.extend((!task.rows.is_empty()).then(|| of_task(&task, outcome.is_rollback())));
     }
     for group in groups.iter().filter(|group| group.is_open() || group.waived) {
         let rows = if decision.is_no_loss(group.cause.map(|cause| &*cause.id)) { Vec::new() } else { group.rows() };
@@ -134,9 +134,10 @@ fn of_group<'a>(group: &Group<'a>, clients: &[&str], decision: &Decision<'_>) ->
 }
 
 /// With the values of the worst difference.
-fn of_task<'a>(task: &Task<'a>) -> Line<'a> {
+fn of_task<'a>(task: &Task<'a>, is_rollback: bool) -> Line<'a> {
     let worst = &task.rows[0];
     let clients = distinct(task.rows.iter().flat_map(|row| row.clients.iter().copied()));
+    let advice = remedy::advice(worst.cause.and_then(Cause::named), worst.first_finding.kind, &clients);
     Line {
         object: Some(task.object),
         status: task.rows.iter().map(|row| row.severity).max().unwrap_or(worst.severity).name(),
@@ -145,7 +146,7 @@ fn of_task<'a>(task: &Task<'a>) -> Line<'a> {
         problem: task.matters(),
         values: values(worst),
         finding: worst.finding,
-        remedy: remedy::advice(worst.cause.and_then(Cause::named), worst.first_finding.kind, &clients).into(),
+        remedy: if is_rollback { remedy::REDO } else { advice }.into(),
         clients: clients.join(" "),
         actor: Actor::Owner,
     }

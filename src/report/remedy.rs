@@ -44,6 +44,8 @@ pub(super) fn general(kind: Kind) -> &'static str {
     }
 }
 
+pub(super) const REDO: &str = "Do again what was done to it on the newer server.";
+
 /// For what no step of a plan mends.
 pub(super) fn advice(cause: Option<&'static Cause>, kind: Kind, clients: &[&str]) -> &'static str {
     cause.map_or(general(kind), |cause| cause.advice_for(clients).unwrap_or_default())
