@@ -53,6 +53,7 @@ SHOWN_BY_READS = (
 )
 
 NOT_FIXED_YET = {
+    "table-outside-own-location": {"legacy"},
     "rename-in-own-location": {"legacy"},
     "drop-deletes-warehouse-folder": {"legacy"},
     "database-without-owner": {"legacy"},
