@@ -88,7 +88,7 @@ impl Gathering {
         entry.occurrences.push(Occurrence {
             file: scenario.file.clone(),
             line: step.line,
-            operation: operation,
+            operation,
             args: (!hit.is_note() || position == 0).then(|| args.clone()),
             writer: (hit.client != scenario.client).then_some(scenario.client.name),
             count: found.difference.count(),
