@@ -6,6 +6,7 @@ explanation: >-
 effect: data-loss
 releases: "*"
 engines: [spark-3.5, spark-4, spark-3.5-hive-3.1, trino, flink, paimon]
+is_plain_fault: true
 proofs:
   - {check: question-marks}
   - {check: question-marks-in-key}
