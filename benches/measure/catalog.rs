@@ -30,7 +30,7 @@ async fn get(connection: &mut Connection, method: &str, args: Record) -> Data {
 
 /// Every tenth table has `partitions` partitions.
 #[tokio::main(flavor = "current_thread")]
-pub async fn fill(address: SocketAddr, tables: usize, partitions: usize) -> Value {
+pub async fn fill(address: SocketAddr, tables: usize, partitions: usize, shapes: usize) -> Value {
     let connection = &mut Endpoint::from(address).connect().await.unwrap();
     let mut storage = storage("");
     storage.remove("location");
@@ -40,7 +40,8 @@ pub async fn fill(address: SocketAddr, tables: usize, partitions: usize) -> Valu
             get(connection, "create_database", record! { database: record! { name: &database } }).await;
         }
         let named = record! { dbName: database, tableName: format!("table_{number}"), sd: &storage };
-        let parameters = Data::map([("EXTERNAL", "TRUE")]);
+        let layout = (shapes > 1).then(|| (format!("layout.{}", number % shapes), "true"));
+        let parameters = Data::map([("EXTERNAL".to_owned(), "TRUE")].into_iter().chain(layout));
         let mut table = named.clone().with("tableType", "EXTERNAL_TABLE").with("parameters", parameters);
         if number % 10 == 0 {
             table.set("partitionKeys", vec![record! { name: "batch", type: "string" }]);

@@ -32,7 +32,14 @@ enum Measurement {
     /// Reads all partitions of a table that it creates, by a spec and by a filter, and gives the seconds of each
     MendedRead { address: SocketAddr, partitions: usize },
     /// Creates tables, of which every tenth has this many partitions
-    Fill { address: SocketAddr, tables: usize, partitions: usize },
+    Fill {
+        address: SocketAddr,
+        tables: usize,
+        partitions: usize,
+        /// How many shapes the tables have, if a multiple of ten
+        #[arg(long, default_value_t = 1)]
+        shapes: usize,
+    },
     /// Reads the whole catalog with one call for each object, and gives the seconds
     OneByOne { address: SocketAddr },
     /// Loads the scenarios and goldens of a folder, and does nothing else
@@ -60,7 +67,9 @@ fn main() {
         }
         Some(Measurement::Echo) => calls::echo(),
         Some(Measurement::MendedRead { address, partitions }) => mended_read::measure(address, partitions),
-        Some(Measurement::Fill { address, tables, partitions }) => catalog::fill(address, tables, partitions),
+        Some(Measurement::Fill { address, tables, partitions, shapes }) => {
+            catalog::fill(address, tables, partitions, shapes)
+        }
         Some(Measurement::OneByOne { address }) => catalog::read_one_by_one(address),
         Some(Measurement::Load { folder }) => loading::load(&folder),
         Some(Measurement::WriteReply { partitions, file }) => large_reply::write(partitions, &file),

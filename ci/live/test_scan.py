@@ -34,6 +34,7 @@ FORECAST = {
     "drop-deletes-warehouse-folder": {"legacy"},
     "purge-deletes-external-files": {"sales.purged"},
     "acid-needs-capabilities": {"sales.acid"},
+    "acid-statistics-need-write-id": {"sales.acid"},
     "table-type-change-refused": {"sales.acid"},
     "serde-renamed": {"sales.delimited"},
     "database-without-owner": {"legacy"},

@@ -20,6 +20,7 @@ mod outputs;
 mod probe;
 mod progress;
 mod record;
+mod rehearse;
 mod repeated;
 mod review;
 mod run;
@@ -46,6 +47,7 @@ enum Command {
     Explore(Box<explore::Args>),
     Scan(Box<scan::Args>),
     Fix(Box<fix::Args>),
+    Rehearse(Box<rehearse::Args>),
     Probe(probe::Args),
     List(list::Args),
     Explain(explain::Args),
@@ -76,6 +78,7 @@ async fn dispatch(command: Command, limits: Limits) -> Outcome {
         Command::Explore(args) => explore::run(*args, limits).await,
         Command::Scan(args) => scan::run(*args, limits).await,
         Command::Fix(args) => fix::run(*args, limits).await,
+        Command::Rehearse(args) => rehearse::run(*args, limits).await,
         Command::List(args) => list::run(args, limits),
         Command::Explain(args) => explain::run(&args),
         Command::Init(args) => init::run(args),
@@ -95,7 +98,7 @@ async fn dispatch(command: Command, limits: Limits) -> Outcome {
 fn runtime_for(command: &Command) -> std::io::Result<Runtime> {
     match command {
         // It works on one thread, which a second one would have to wake for each reply.
-        Command::Scan(_) | Command::Fix(_) => Builder::new_current_thread().enable_all().build(),
+        Command::Scan(_) | Command::Fix(_) | Command::Rehearse(_) => Builder::new_current_thread().enable_all().build(),
         _ => Runtime::new(),
     }
 }

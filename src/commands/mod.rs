@@ -16,6 +16,7 @@ pub(crate) mod init;
 pub mod inventory;
 pub(crate) mod probe;
 pub mod record;
+pub(crate) mod rehearse;
 pub(crate) mod review;
 pub(crate) mod run;
 pub mod scan;

@@ -69,7 +69,9 @@ impl CatalogSummary {
             sentences
                 .push(format!("{objects} came or went while the catalog was read: {}.", some(&self.came_or_went, 5)));
         }
-        if !self.purpose.only_saves() {
+        if let Some(shapes) = self.purpose.shapes {
+            sentences.push(format!("Twins of {} stand for them.", count(shapes, "shape")));
+        } else if !self.purpose.only_saves() {
             sentences.push("A scan speaks only of the objects that exist; compat run tells how new ones fare.".into());
         }
         sentences

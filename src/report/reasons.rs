@@ -90,6 +90,17 @@ impl fmt::Display for Warning {
                  with compat run --update, where the server's folders are in reach",
                 some(scenarios, 3)
             ),
+            Self::TwinsInWarehouse(objects) => write!(
+                out,
+                "the twins lie in the warehouse for {} outside it, so what Hive makes of such a place was not tried; \
+                 to try that too, plant them with --outside and a folder there",
+                count(*objects, "object")
+            ),
+            Self::WorkFailsToday { objects, example, work } => write!(
+                out,
+                "for {}, some of the work fails before the upgrade too, and so was not judged; for {example}: {work}",
+                count(*objects, "object")
+            ),
             Self::UnusedWaiver(waiver) => write!(out, "the waiver for {waiver} matches nothing in this scan"),
             Self::Leftover { server, what } => write!(out, "not removed, run compat clean later: {server}: {what}"),
         }
@@ -129,6 +140,7 @@ impl fmt::Display for Unchecked {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Unreadable { server, method, answer } => write!(out, "{method} on {server} got {answer}"),
+            Self::NoTwin(why) => write!(out, "it could not be rehearsed: {why}"),
             Self::KeepsChanging => out.write_str("it changed each time that it was read"),
             Self::TooManyValues => {
                 out.write_str("it has too many partition values with _ or % to try each against the others")

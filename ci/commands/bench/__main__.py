@@ -4,7 +4,7 @@ import argparse
 import os
 import sys
 
-from commands.bench import against_hive, fixes, own, replies, scans
+from commands.bench import against_hive, fixes, own, rehearsals, replies, scans
 from commands.bench.tools import Tools
 from lab.cache import LabError
 
@@ -23,6 +23,8 @@ PARTS = {
     "scan-hive": scans.on_hive,
     "scan-earlier": scans.beside_earlier_release,
     "fix": fixes.on_hive,
+    "rehearse": rehearsals.large_catalog,
+    "rehearse-hive": rehearsals.on_hive,
 }
 
 

@@ -32,7 +32,9 @@ class Catalog:
             cols=[ttypes.FieldSchema("id", "bigint"), ttypes.FieldSchema("at", "timestamp")],
             inputFormat=f"{ORC}InputFormat",
             outputFormat=f"{ORC}OutputFormat",
-            serdeInfo=ttypes.SerDeInfo(serializationLib=traits.get("serde", PLAIN_SERDE), parameters={}),
+            serdeInfo=ttypes.SerDeInfo(
+                serializationLib=traits.get("serde", PLAIN_SERDE), parameters={"field.delim": ","}
+            ),
         )
         table = ttypes.Table(name, database, "ana", sd=storage, tableType=kind)
         table.partitionKeys = [ttypes.FieldSchema(*key.split()) for key in keys.split(",") if key]
@@ -82,6 +84,13 @@ class Catalog:
         key = ttypes.SQLPrimaryKey("sales", "days_twin", "id", 1, "by_id", False, False, True)
         self.client.add_primary_key(ttypes.AddPrimaryKeyRequest([key]))
         self.client.create_function(ttypes.Function("twin", "sales", "a.Twin", "ana", 1, 0, 1, []))
+
+    def fill_tiers(self) -> None:
+        self.client.create_database(ttypes.Database("tiers"))
+        for number in range(3):
+            self.table(f"tiers.plain_{number}")
+            for tier in ("gold", "iron"):
+                self.table(f"tiers.{tier}_{number}", parameters={"tier": tier})
 
     def rename_analysed(self) -> None:
         """Hive 3.1 loses the statistics of the partition, and Hive 4 finds them again."""

@@ -11,6 +11,7 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 pub use plays::PairedPlay;
 use shared_server::SharedServer;
 pub use suite::run;
+pub use unseen::{shows_cause, unseen_steps};
 
 use crate::check::replay::{Destination, Options};
 use crate::check::scenario::{Requirement, StepId};

@@ -3,7 +3,7 @@
 use super::Gate;
 use super::shared_server::{Concurrency, SharedServer};
 use crate::causes::{Cause, Example, Scene};
-use crate::check::golden::Answer;
+use crate::check::golden::{Answer, Volatile};
 use crate::check::judge::Judge;
 use crate::check::replay::Guidance;
 use crate::check::scenario::Scenario;
@@ -19,19 +19,7 @@ impl Gate {
         transcript: &Transcript,
         play: &mut Play,
     ) -> Result<(), Stop> {
-        let holds_for_both = |index: usize, test: fn(&Answer) -> bool| {
-            let actual = transcript.exchanges[index].as_ref().map(|exchange| &exchange.answer);
-            yardstick.golden.answers[index].as_ref().is_some_and(test) && actual.is_some_and(test)
-        };
-        let succeeds = |index| holds_for_both(index, |answer| answer.reply.is_success());
-        for (cause, unseen) in Cause::all().iter().filter_map(|cause| Some((cause, cause.unseen?))) {
-            let mut steps = unseen.steps_in(scenario, &succeeds);
-            steps.retain(|index| {
-                !unseen.is_loss_of_files() || !holds_for_both(*index, |answer| answer.folders.is_some())
-            });
-            if steps.is_empty() {
-                continue;
-            }
+        for (cause, steps) in unseen_steps(scenario, yardstick, transcript) {
             let is_expected = match &self.baseline {
                 Some(baseline) => self.has_cause(baseline, cause).await?,
                 None => cause.is_of(scenario.client.release),
@@ -43,30 +31,51 @@ impl Gate {
         Ok(())
     }
 
-    /// Playing the example tells a server behind the bridge, or a mended fork, from another of the same release.
     async fn has_cause(&self, shared: &SharedServer, cause: &'static Cause) -> Result<bool, Stop> {
         let mut known = shared.tried_causes.lock().await;
         if let Some(has_it) = known.get(cause.id.as_str()) {
             return Ok(*has_it);
         }
-        let Example { scenario, expected, .. } = cause.example().expect("a cause with proofs has an example");
-        let played = shared.play(&scenario, Guidance::default(), Concurrency::Alone, &self.stop).await?;
-        let last = scenario.steps.len() - 1;
-        let has_it = if played.sent().all(|(index, exchange)| index == last || exchange.answer.reply.is_success()) {
-            let (judge, server) = (Judge::new(&scenario, &expected, &self.options.volatile), Profile::unknown(""));
-            let differences =
-                played.sent().flat_map(|(index, exchange)| judge.step(index, &exchange.answer)).collect::<Vec<_>>();
-            let scene = Scene {
-                earlier: &scenario.steps[..last],
-                call: &scenario.steps[last].call,
-                differences: &differences,
-                server: &server,
-            };
-            differences.iter().any(|difference| cause.is_proved_by(&scene, difference))
-        } else {
-            shared.server.profile.releases.iter().any(|release| cause.is_of(release))
-        };
+        let example = cause.example().expect("a cause with proofs has an example");
+        let played = shared.play(&example.scenario, Guidance::default(), Concurrency::Alone, &self.stop).await?;
+        let has_it = shows_cause(cause, &example, &played, &shared.server.profile);
         known.insert(&cause.id, has_it);
         Ok(has_it)
     }
+}
+
+/// For each cause, the steps at which it would strike although no reply or marker could show that.
+pub fn unseen_steps(
+    scenario: &Scenario,
+    yardstick: &Yardstick,
+    transcript: &Transcript,
+) -> Vec<(&'static Cause, Vec<usize>)> {
+    let holds_for_both = |index: usize, test: fn(&Answer) -> bool| {
+        let actual = transcript.exchanges[index].as_ref().map(|exchange| &exchange.answer);
+        yardstick.golden.answers[index].as_ref().is_some_and(test) && actual.is_some_and(test)
+    };
+    let was_played_earlier = |index: usize| transcript.exchanges[index].is_none() && scenario.steps[index].is_set_up();
+    let succeeds = |index| was_played_earlier(index) || holds_for_both(index, |answer| answer.reply.is_success());
+    let steps_of = |cause: &'static Cause| {
+        let unseen = cause.unseen?;
+        let mut steps = unseen.steps_in(scenario, &succeeds);
+        steps.retain(|index| !unseen.is_loss_of_files() || !holds_for_both(*index, |answer| answer.folders.is_some()));
+        (!steps.is_empty()).then_some((cause, steps))
+    };
+    Cause::all().iter().filter_map(steps_of).collect()
+}
+
+/// Playing the example tells a server behind the bridge, or a mended fork, from another of the same release.
+pub fn shows_cause(cause: &Cause, example: &Example, played: &Transcript, server: &Profile) -> bool {
+    let Example { scenario, expected, .. } = example;
+    let last = scenario.steps.len() - 1;
+    if !played.sent().all(|(index, exchange)| index == last || exchange.answer.reply.is_success()) {
+        return server.releases.iter().any(|release| cause.is_of(release));
+    }
+    let volatile = Volatile::shipped();
+    let judge = Judge::new(scenario, expected, &volatile);
+    let differences: Vec<_> = played.sent().flat_map(|(index, exchange)| judge.step(index, &exchange.answer)).collect();
+    let (earlier, call) = (&scenario.steps[..last], &scenario.steps[last].call);
+    let scene = Scene { earlier, call, differences: &differences, server: &Profile::unknown("") };
+    differences.iter().any(|difference| cause.is_proved_by(&scene, difference))
 }

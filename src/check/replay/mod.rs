@@ -3,6 +3,7 @@
 mod adapted;
 mod dry_run;
 mod guard;
+mod kept_area;
 mod markers;
 mod options;
 mod pace;
@@ -18,6 +19,7 @@ mod stand_ins;
 mod warehouse;
 
 pub use dry_run::dry_run;
+pub use kept_area::KeptArea;
 pub use markers::{BYSTANDER, Disk, LocalDisk, MARKER, MOST_ENTRIES};
 pub use options::{Destination, Event, Options};
 pub use pace::Pace;

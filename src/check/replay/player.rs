@@ -1,6 +1,6 @@
 //! Sends the steps of one scenario, and writes down what comes back.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::time::Duration;
 
 use super::adapted::Adapted;
@@ -69,10 +69,35 @@ pub(super) fn refusal(scenario: &Scenario, index: usize, error: SendError) -> St
 
 /// Plays `scenario` once, and removes what it made.
 pub async fn play(server: &Replayer, scenario: &Scenario, guidance: Guidance<'_>) -> Result<Transcript, Stop> {
-    let mut player = Player::new(server, scenario, guidance);
-    let played = player.play_steps().await;
+    play_part(server, scenario, guidance, server.scenario_sender(scenario.names_catalog()), Part::Whole).await
+}
+
+/// Which steps of a scenario are sent.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Part {
+    Whole,
+    /// What it makes stays.
+    SetUp,
+    /// On what an earlier play of the set-up has left, under the same prefix.
+    AfterSetUp,
+}
+
+pub(super) async fn play_part(
+    server: &Replayer,
+    scenario: &Scenario,
+    guidance: Guidance<'_>,
+    sender: Sender,
+    part: Part,
+) -> Result<Transcript, Stop> {
+    let mut player = Player::new(server, scenario, guidance, sender);
+    player.belongings.take_if(|_| part == Part::SetUp);
+    let played = player.play_steps(part).await;
     if let Some(belongings) = player.belongings.take() {
-        server.note_leftovers(belongings.remove(&mut player.sender).await);
+        let swept = belongings.remove(&mut player.sender).await;
+        // What stays in a kept area is not for `compat clean`. It is tried again when the area is removed.
+        if part == Part::Whole {
+            server.note_leftovers(swept);
+        }
     }
     let transcript = played?;
     if let Some(lease) = &server.lease
@@ -84,14 +109,13 @@ pub async fn play(server: &Replayer, scenario: &Scenario, guidance: Guidance<'_>
 }
 
 impl<'a> Player<'a> {
-    fn new(server: &'a Replayer, scenario: &'a Scenario, guidance: Guidance<'a>) -> Self {
-        let mut sender = server.scenario_sender(scenario.names_catalog());
+    fn new(server: &'a Replayer, scenario: &'a Scenario, guidance: Guidance<'a>, mut sender: Sender) -> Self {
         sender.guard.plays_recording = scenario.recorded.is_some();
         Self {
             server,
             scenario,
             normaliser: Normaliser::new(server.options.volatile.clone(), sender.guard.site.clone()),
-            markers: server.reach.clone().and_then(Result::ok).map(|reach| Markers::new(reach, &sender.guard)),
+            markers: server.reach.clone().and_then(Result::ok).and_then(|reach| Markers::new(reach, &sender.guard)),
             guidance,
             read_objects: ReadObjects::new(scenario),
             sender,
@@ -106,9 +130,13 @@ impl<'a> Player<'a> {
         }
     }
 
-    async fn play_steps(&mut self) -> Result<Transcript, Stop> {
+    async fn play_steps(&mut self, part: Part) -> Result<Transcript, Stop> {
         let expected = self.guidance.expected;
-        self.create_databases().await?;
+        let mut marked_before = None;
+        match part {
+            Part::AfterSetUp => marked_before = self.take_over_set_up().await?,
+            _ => self.create_databases().await?,
+        }
         if let Some(golden) = expected {
             self.normaliser.expect(self.scenario, golden);
         }
@@ -116,17 +144,39 @@ impl<'a> Player<'a> {
         let has_others = self.server.options.readers.iter().any(|client| *client != self.scenario.client);
         let mut visit = if has_others { Visit::of(self.scenario) } else { None };
         for (index, step) in self.scenario.steps.iter().enumerate() {
-            if self.server.options.read_only && step.call.is_greeting() {
+            let is_in_part = part == Part::Whole || step.is_set_up() == (part == Part::SetUp);
+            if !is_in_part || (self.server.options.read_only && step.call.is_greeting()) {
                 transcript.exchanges.push(None);
                 continue;
             }
             let expected = expected.and_then(|golden| golden.answers[index].as_ref());
-            transcript.exchanges.push(Some(self.step_unless_interrupted(index, expected).await?));
+            let mut exchange = self.step_unless_interrupted(index, expected).await?;
+            if let Some(marked) = marked_before.take() {
+                exchange.answer.folders.get_or_insert_default().marked.extend(marked);
+            }
+            transcript.exchanges.push(Some(exchange));
             if let Some(visit) = visit.take_if(|visit| visit.after == index) {
                 transcript.visit = Some(self.let_others_read(visit).await?);
             }
         }
         Ok(transcript)
+    }
+
+    /// Learns from the set-up's calls what there is, and sends none. Returns the folders that it has marked.
+    async fn take_over_set_up(&mut self) -> Result<Option<BTreeSet<String>>, Stop> {
+        let mut marked = None::<BTreeSet<_>>;
+        for (index, step) in self.scenario.steps.iter().enumerate().filter(|(_, step)| step.is_set_up()) {
+            let call = self.fill(&step.call);
+            self.sender.admit(&call).map_err(|error| refusal(self.scenario, index, error))?;
+            if let Some(belongings) = &mut self.belongings {
+                belongings.before(&call, &self.sender.guard).await;
+                belongings.after(&call, &Reply::Success(None), &self.sender.guard).await;
+            }
+            if let Some(changes) = self.look_at_folders(&call, true).await? {
+                marked.get_or_insert_default().extend(changes.marked);
+            }
+        }
+        Ok(marked)
     }
 
     async fn let_others_read(&mut self, visit: Visit) -> Result<PlayedVisit, Stop> {

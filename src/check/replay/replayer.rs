@@ -196,10 +196,17 @@ impl Replayer {
 
     /// A sender with a prefix of its own, so that scenarios cannot reach each other or the lease.
     pub(super) fn scenario_sender(&self, names_catalog: bool) -> Sender {
-        let site = self.named_site.as_ref().filter(|_| names_catalog).unwrap_or(&self.site);
         let number = self.plays.fetch_add(1, Ordering::Relaxed);
         let prefix = format!("{}{number:05x}", self.site.prefix);
-        self.sender_for(Site { prefix, ..site.clone() }).known_to_answer()
+        self.sender_at(Site { prefix, ..self.site(names_catalog).clone() })
+    }
+
+    pub(super) fn sender_at(&self, site: Site) -> Sender {
+        self.sender_for(site).known_to_answer()
+    }
+
+    pub(super) fn site(&self, names_catalog: bool) -> &Site {
+        self.named_site.as_ref().filter(|_| names_catalog).unwrap_or(&self.site)
     }
 
     /// Remembers what a sweep could not remove.

@@ -140,6 +140,11 @@ impl Ending {
 }
 
 impl Scenario {
+    /// One that was neither recorded nor read from a file.
+    pub fn of_steps(client: Client, steps: Vec<Step>) -> Self {
+        Self { id: String::new(), file: String::new(), client, recorded: None, requires: Vec::new(), steps }
+    }
+
     pub fn recorded_ending(&self, index: usize) -> Option<Ending> {
         self.recorded.as_ref()?.endings.get(&index).copied()
     }

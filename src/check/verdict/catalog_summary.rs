@@ -23,6 +23,9 @@ pub struct Purpose {
     pub saved_to: Option<String>,
     /// How many partitions of each table are read in full, if not all.
     pub sample: Option<usize>,
+    /// In a rehearsal, how many shapes have twins.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shapes: Option<usize>,
 }
 
 /// Of what was read.
@@ -56,6 +59,8 @@ pub enum Unchecked {
     KeepsChanging,
     /// The search for partition values that match each other was given up.
     TooManyValues,
+    /// In a rehearsal, with the reason.
+    NoTwin(String),
 }
 
 impl CatalogSummary {

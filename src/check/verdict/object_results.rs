@@ -57,22 +57,20 @@ impl<'a> ObjectResults<'a> {
         Self { terms, target: target.into(), baseline, clients: clients.into(), counts, gathering, one_offs, unchecked }
     }
 
-    pub fn add(&mut self, result: ObjectResult) {
-        self.count(&result);
-        let name = result.object.to_string();
-        let object = Arc::new(NamedObject { name, database: result.object.database, owner: result.owner });
-        if let Some(why) = result.unchecked {
-            let (position, waiver) = self.terms.waiver(|waiver| waiver.accepts_unchecked(&object.name)).unzip();
-            self.gathering.used_waivers.extend(position);
-            let waiver = waiver.map(|waiver| waiver.reason.clone());
-            self.unchecked.insert(object.name.clone(), UncheckedObject { object: object.clone(), why, waiver });
-        }
+    pub fn add(&mut self, mut result: ObjectResult) {
+        let hits = std::mem::take(&mut result.hits);
+        self.add_alike([result], &hits);
+    }
+
+    /// Adds objects at each of which the same was found, in one look. They share what is said of it.
+    pub fn add_alike(&mut self, results: impl IntoIterator<Item = ObjectResult>, hits: &[Hit]) {
+        let objects: Vec<_> = results.into_iter().map(|result| self.add_object(result)).collect();
         let mut example = Arc::<Example>::default();
         let mut counted = BTreeSet::new();
-        for hit in result.hits {
+        for hit in hits {
             // Several clients feel one reply.
-            if counted.insert((hit.method, hit.kind, hit.path.clone())) {
-                self.gathering.recurrence.count(&hit, hit.rate.seen);
+            if counted.insert((hit.method, hit.kind, &hit.path)) {
+                self.gathering.recurrence.count(hit, hit.rate.seen);
             }
             let own = Example {
                 detail: hit.detail.clone(),
@@ -82,13 +80,28 @@ impl<'a> ObjectResults<'a> {
             if *example != own {
                 example = Arc::new(own);
             }
-            let affected = (!hit.is_general).then(|| Affected { object: object.clone(), example: example.clone() });
-            if hit.rate.is_one_off() {
-                self.one_offs.push((hit, affected));
-            } else {
-                self.gathering.add_at_object(hit, affected, &self.target, self.terms);
+            for object in objects.iter().take(if hit.is_general { 1 } else { objects.len() }) {
+                let affected = (!hit.is_general).then(|| Affected { object: object.clone(), example: example.clone() });
+                if hit.rate.is_one_off() {
+                    self.one_offs.push((hit.clone(), affected));
+                } else {
+                    self.gathering.add_at_object(hit.clone(), affected, &self.target, self.terms);
+                }
             }
         }
+    }
+
+    fn add_object(&mut self, result: ObjectResult) -> Arc<NamedObject> {
+        self.count(&result);
+        let name = result.object.to_string();
+        let object = Arc::new(NamedObject { name, database: result.object.database, owner: result.owner });
+        if let Some(why) = result.unchecked {
+            let (position, waiver) = self.terms.waiver(|waiver| waiver.accepts_unchecked(&object.name)).unzip();
+            self.gathering.used_waivers.extend(position);
+            let waiver = waiver.map(|waiver| waiver.reason.clone());
+            self.unchecked.insert(object.name.clone(), UncheckedObject { object: object.clone(), why, waiver });
+        }
+        object
     }
 
     /// Adds what is true of nearly every table, such as a missing method.

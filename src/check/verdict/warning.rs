@@ -42,6 +42,14 @@ pub enum Warning {
     },
     /// The goldens of these scenarios say nothing of their folders, or of what other clients read.
     GoldensSayLess(Vec<String>),
+    /// So many objects lie outside the warehouse, and their twins inside it.
+    TwinsInWarehouse(usize),
+    /// Some work fails on the twins of so many objects before the upgrade, such as this `work` for this one.
+    WorkFailsToday {
+        objects: usize,
+        example: String,
+        work: String,
+    },
     UnusedWaiver(Box<Waiver>),
     Leftover {
         server: String,

@@ -103,6 +103,8 @@ pub struct Action {
     pub slots: Vec<(Slot, Data)>,
     /// Laid over the tables, partitions or other structs of the recorded call.
     pub objects: Vec<Record>,
+    /// Whether the objects take the place of the recorded ones, and keep nothing of those.
+    pub is_whole: bool,
     /// Patterns of the clients that can send it; none means all.
     pub clients: &'static [String],
 }
@@ -111,7 +113,7 @@ impl Action {
     /// It is about the scratch database, with no limit, and deletes files with what it drops.
     pub fn new(verb: Verb) -> Self {
         let slots = vec![(Slot::Database, "${db}".into()), (Slot::Limit, (-1).into()), (Slot::DeleteData, true.into())];
-        Self { verb, route: MethodChoice::Nth(0), slots, objects: Vec::new(), clients: &[] }
+        Self { verb, route: MethodChoice::Nth(0), slots, objects: Vec::new(), is_whole: false, clients: &[] }
     }
 
     pub fn on_table(verb: Verb, table: &str) -> Self {
@@ -126,6 +128,10 @@ impl Action {
 
     pub fn of(self, objects: impl IntoIterator<Item = Record>) -> Self {
         Self { objects: objects.into_iter().collect(), ..self }
+    }
+
+    pub fn of_whole(self, object: Record) -> Self {
+        Self { is_whole: true, ..self.of([object]) }
     }
 
     pub fn by_every_method(self) -> Self {

@@ -8,6 +8,7 @@ use serde::Deserialize;
 use super::action::{Action, MethodChoice, Probe, Slot, Verb, lay_over};
 use crate::check::golden::Golden;
 use crate::check::scenario::{Call, Client, Scenario, Step, Variable, variables_in};
+use crate::hive::Fields;
 use crate::protocol::idl::{Data, Idl, Name, Record, StructDef, Type, glob, glob_or_unrestricted};
 use crate::text::yaml::shipped_rules;
 
@@ -111,13 +112,17 @@ impl Dialect {
         (!actions.is_empty()).then_some(Script { scenario, actions })
     }
 
-    fn steps_for(&self, action: &Action) -> Vec<Step> {
+    pub(in crate::commands) fn sends(&self, method: &str) -> bool {
+        self.uses.contains_key(method)
+    }
+
+    pub(in crate::commands) fn steps_for(&self, action: &Action) -> Vec<Step> {
         let is_its_kind =
             |object: &Record| object.text("tableType").is_none_or(|ty| ty.is_empty() || self.table_types.contains(ty));
         let mut samples = self.samples_for(action.verb);
         if samples.is_empty()
             || !glob_or_unrestricted(action.clients, self.client.name)
-            || !action.objects.iter().all(is_its_kind)
+            || !(action.is_whole || action.objects.iter().all(is_its_kind))
         {
             return Vec::new();
         }
@@ -231,7 +236,8 @@ impl<'a> Filler<'a> {
     }
 
     fn object(&self, def: &StructDef, sample: &Record, object: &Record) -> Record {
-        let mut filled = without_forgotten(sample);
+        let mut filled =
+            if self.action.is_whole { sample.only(&["catName", "catalogName"]) } else { without_forgotten(sample) };
         lay_over(&mut filled, object);
         self.known_fields(def, &filled)
     }

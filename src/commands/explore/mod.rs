@@ -14,6 +14,7 @@ mod search;
 mod shrink;
 mod vocabulary;
 
+pub(super) use action::{Action, Slot, Verb};
 pub use dialect::Dialect;
 pub(crate) use explorer::Explorer;
 pub use schedule::Schedule;

@@ -16,6 +16,7 @@ mod transcribe;
 mod upstream;
 
 pub use existing::Rebuilt;
+pub(super) use existing::{acid_capabilities, as_sent_by, for_creating};
 pub(crate) use proxy::Proxy;
 pub(crate) use recorder::{Files, Recorder, Saved, client_name, recover, scenario_name};
 pub use spool::{Heading, Spool};

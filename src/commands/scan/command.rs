@@ -15,7 +15,7 @@ use crate::commands::exit::Fatal;
 use crate::commands::testbed::Testbed;
 use crate::text::files::suggestion;
 
-const USUAL_JOBS: u16 = 4;
+pub const USUAL_JOBS: u16 = 4;
 
 /// The options that `run` does not have.
 pub struct Wishes {

@@ -34,7 +34,7 @@ const FORECAST_TOPICS: [Topic; 7] = [
 
 pub async fn inspect(request: &ScanRequest<'_>, upgrade_to: Option<&'static str>, save: Option<&Path>) -> Outcome {
     let saved_to = save.map(|file| file.display().to_string());
-    let purpose = Purpose { upgrade_to, saved_to, sample: request.sample.size() };
+    let purpose = Purpose { upgrade_to, saved_to, sample: request.sample.size(), ..Purpose::default() };
     let opened = async {
         let server = ScannedServer::open(&request.target, request).await?;
         // A client that only lacks its way to read tables is read for as if that were restored.

@@ -7,7 +7,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use futures_util::{StreamExt, TryStreamExt, stream};
 
 use super::partitions::Partitions;
-use super::reading::{Question, Reading};
+use super::reading::{Question, Reading, is_timestamp};
 use super::reads::{Read, Topic};
 use super::request::Sample;
 use super::right_answers::{TrustedKeys, answered_rightly, text_keys};
@@ -202,10 +202,6 @@ impl<'a> Questioner<'a, '_> {
 fn piece_size(table: &Record) -> usize {
     let columns = table.record("sd").map_or(0, |sd| sd.items("cols").len());
     (COLUMNS_IN_PIECE / columns.max(1)).clamp(MOST_AT_ONCE / 10, MOST_AT_ONCE)
-}
-
-pub fn is_timestamp(ty: Option<&str>) -> bool {
-    ty.is_some_and(|ty| ty.eq_ignore_ascii_case("timestamp"))
 }
 
 fn owned(texts: &[&str]) -> Vec<String> {

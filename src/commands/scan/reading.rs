@@ -88,6 +88,10 @@ pub fn unwrapped(value: &Data) -> Option<&Record> {
     Some(record.record("table").unwrap_or(record))
 }
 
+pub fn is_timestamp(ty: Option<&str>) -> bool {
+    ty.is_some_and(|ty| ty.eq_ignore_ascii_case("timestamp"))
+}
+
 impl Reading {
     pub fn values(&self, topic: Topic) -> impl Iterator<Item = &Data> {
         self.answers.iter().filter(move |answer| answer.question.read.topic == topic).filter_map(Answer::value)
@@ -117,6 +121,20 @@ impl Reading {
 
     pub fn partitions(&self) -> impl Iterator<Item = &Record> {
         self.values(Topic::Partitions).flat_map(Data::items).filter_map(Data::as_record)
+    }
+
+    /// The name of a timestamp column that has statistics.
+    pub fn timestamp_statistics(&self) -> Option<String> {
+        let mut column = None;
+        for statistics in self.values(Topic::TableStatistics).chain(self.values(Topic::PartitionStatistics)) {
+            statistics.any(&mut |value| {
+                if let Some(one) = value.as_record().filter(|one| is_timestamp(one.text("colType"))) {
+                    column = one.text("colName").map(Into::into);
+                }
+                column.is_some()
+            });
+        }
+        column
     }
 
     pub fn questions(&self) -> Vec<Question> {

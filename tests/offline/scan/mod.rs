@@ -5,6 +5,7 @@ mod files;
 mod fixing;
 mod forecasting;
 mod mutation;
+mod rehearsing;
 mod reports;
 mod traffic;
 mod wrong_passes;

@@ -21,6 +21,8 @@ pub(super) struct Guard {
     /// The highest class that may be sent.
     allowed: Class,
     pub site: Site,
+    /// Folders beside the warehouse in which the run's own databases may lie.
+    pub other_roots: Vec<String>,
     issued: BTreeSet<(String, i64)>,
     /// The locations of the databases that have been named so far.
     areas: BTreeSet<String>,
@@ -59,6 +61,7 @@ impl Guard {
         Self {
             allowed,
             site,
+            other_roots: Vec::new(),
             issued: BTreeSet::new(),
             areas: BTreeSet::new(),
             catalogs: BTreeSet::new(),
@@ -83,7 +86,13 @@ impl Guard {
 
     /// The names of the run's folders in the warehouse that the calls so far may have made.
     pub fn folder_names(&self) -> BTreeSet<&str> {
-        self.areas.iter().filter_map(|area| self.own_folder(area)).collect()
+        let elsewhere = self.areas.iter().flat_map(|area| self.other_roots.iter().filter_map(|root| below(area, root)));
+        let elsewhere = elsewhere.filter_map(|rest| rest.split('/').nth(1)).filter(|name| self.owns(name));
+        self.areas.iter().filter_map(|area| self.own_folder(area)).chain(elsewhere).collect()
+    }
+
+    pub fn all_roots(&self) -> impl Iterator<Item = &String> {
+        self.site.all_roots().chain(&self.other_roots)
     }
 
     /// `idl` and `method` are the sender's.
@@ -166,11 +175,13 @@ impl Guard {
     fn check_paths(&mut self, rule: &MethodRule, args: &Record) -> Result<(), Refusal> {
         let paths = rule.paths_in(args);
         for root in paths.iter().filter(|path| path.reach == Reach::Root) {
-            let folder = below(&root.text, &self.site.warehouse).unwrap_or_default().trim_matches('/');
-            if self.site.warehouse.is_empty() || folder.starts_with('@') || !self.owns(folder) {
-                return Err(Refusal::ForeignRoot(root.text.clone()));
-            }
-            self.areas.insert(format!("{}/{folder}", self.site.warehouse));
+            let area_in = |parent: &String| {
+                let folder = below(&root.text, parent)?.trim_matches('/');
+                (!parent.is_empty() && !folder.starts_with('@') && self.owns(folder))
+                    .then(|| format!("{parent}/{folder}"))
+            };
+            let area = [&self.site.warehouse].into_iter().chain(&self.other_roots).find_map(area_in);
+            self.areas.insert(area.ok_or_else(|| Refusal::ForeignRoot(root.text.clone()))?);
         }
         for path in paths {
             let is_exempt = path.reach == Reach::Root || (path.reach == Reach::Read && self.plays_recording);
@@ -187,7 +198,9 @@ impl Guard {
             let catalog = if rule.family == Family::Catalogs { Some(name) } else { catalog };
             self.catalogs.extend(catalog.map(str::to_lowercase));
             // A client sends back the location that it has read, under whichever root.
-            self.areas.extend(self.site.all_roots().map(|root| format!("{root}/{}.db", name.to_lowercase())));
+            self.areas.extend(
+                self.site.all_roots().chain(&self.other_roots).map(|root| format!("{root}/{}.db", name.to_lowercase())),
+            );
         }
         if rule.family == Family::Databases {
             let databases = args.iter().filter_map(|(_, value)| value.as_record());

@@ -34,14 +34,16 @@ pub(super) struct Markers {
 }
 
 impl Markers {
-    pub fn new(reach: Reach, guard: &Guard) -> Self {
+    /// `None` if the play has folders in another store too.
+    pub fn new(reach: Reach, guard: &Guard) -> Option<Self> {
+        guard.other_roots.iter().all(|root| local_path(root).is_some()).then_some(())?;
         let mut roots = Vec::new();
-        for root in guard.site.all_roots().filter_map(|root| local_path(&format!("{root}/")).map(String::from)) {
+        for root in guard.all_roots().filter_map(|root| local_path(&format!("{root}/")).map(String::from)) {
             if !roots.contains(&root) {
                 roots.push(root);
             }
         }
-        Self { reach, roots, placed: BTreeMap::new(), folders: BTreeSet::new(), count: 0 }
+        Some(Self { reach, roots, placed: BTreeMap::new(), folders: BTreeSet::new(), count: 0 })
     }
 
     /// Whether a folder of this name lay in one of the roots at the last look.

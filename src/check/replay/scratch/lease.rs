@@ -13,6 +13,7 @@ use crate::check::judge::{is_broken_schema, is_outage, lacks_file_system};
 use crate::check::replay::sender::{SendError, Sender};
 use crate::check::scenario::brief;
 use crate::check::transcript::Stop;
+use crate::hive::Fields;
 use crate::hive::location::split_uri;
 use crate::protocol::idl::{Data, Record, Reply};
 use crate::record;
@@ -21,6 +22,8 @@ use crate::text::server_text::ServerText;
 pub(in crate::check::replay) const REFRESH_EVERY: Duration = Duration::from_secs(3);
 /// Its value changes at each refresh. A counter, so that no two clocks have to agree.
 const BEAT: &str = "compat.beat";
+/// Stands in place of the beat, where the databases of a prefix are meant to outlast their run.
+pub(in crate::check::replay) const KEPT: &str = "compat.kept";
 const DEBT: &str = "compat.undo.";
 
 pub(in crate::check::replay) struct Lease {
@@ -39,7 +42,7 @@ struct State {
 }
 
 pub fn is_lease(database: &Record) -> bool {
-    beat_of(database).is_some()
+    beat_of(database).is_some() || database.is_on(KEPT)
 }
 
 /// The beat of a database that is a lease.

@@ -8,6 +8,7 @@ pub(super) mod sweep;
 
 pub(super) use belongings::Belongings;
 pub use clean::{Abandoned, Cleaner};
+pub(super) use lease::KEPT;
 pub(super) use lease::Lease;
 pub use lease::is_lease;
 

@@ -145,7 +145,7 @@ pub(in crate::check::replay) async fn drop_database(
 }
 
 /// True unless the server says that it does not.
-pub(super) async fn exists(sender: &mut Sender, database: &str) -> Result<bool, SendError> {
+pub(in crate::check::replay) async fn exists(sender: &mut Sender, database: &str) -> Result<bool, SendError> {
     let reply = sender.control("get_database", record! { name: database }).await?;
     Ok(reply.is_success() || !is_gone(&reply))
 }

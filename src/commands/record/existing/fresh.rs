@@ -27,6 +27,11 @@ pub fn for_creating(stored: &Record) -> Record {
     record
 }
 
+/// What a caller must declare before Hive 4 creates a transactional table for it.
+pub fn acid_capabilities() -> Data {
+    Data::list(&RULES.capabilities.declared)
+}
+
 pub fn location_of(record: &Record) -> Option<&str> {
     record.record("sd")?.text("location")
 }

@@ -19,6 +19,7 @@ mod table_reader;
 
 pub(super) use asker::Asker;
 pub(super) use found::FoundObjects;
+pub use fresh::{acid_capabilities, as_sent_by, for_creating};
 pub use object_reader::ObjectReader;
 pub(super) use object_reader::Subjects;
 pub use set_up::Rebuilt;

@@ -3,11 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::found::{Database, FoundObjects, Table};
-use super::fresh::{as_sent_by, for_creating, location_of, remove_location};
+use super::fresh::{acid_capabilities, as_sent_by, for_creating, location_of, remove_location};
 use super::gaps;
 use super::known::{KnownState, Source};
 use super::mention::Values;
-use super::rules::RULES;
 use super::shown::{partition_name, sources_of};
 use crate::check::scenario::{Call, Client};
 use crate::hive::table_kind::is_transactional;
@@ -195,7 +194,7 @@ impl Builder<'_> {
         let plainly = record! { tbl: table };
         if is_transactional(table) {
             let client = Client::known(NEWEST_CLIENT).expect("it is a shipped client");
-            let declared = Data::list(&RULES.capabilities.declared);
+            let declared = acid_capabilities();
             let request = record! { table: table, processorCapabilities: declared, processorIdentifier: "compat" };
             if let Some(call) = self.call(client.idl(), "create_table_req", &record! { request: request }, name) {
                 let fallback = self.call(client.idl(), "create_table", &plainly, name);

@@ -6,7 +6,6 @@ use super::definitions;
 use crate::check::transcript::Profile;
 use crate::commands::scan::neighbours::GaveUp;
 use crate::commands::scan::partitions::{Neighbours, Partitions};
-use crate::commands::scan::questioner::is_timestamp;
 use crate::commands::scan::reading::Reading;
 use crate::commands::scan::reads::Topic;
 use crate::hive::Fields;
@@ -30,7 +29,9 @@ const CHECKS: &[(&str, Check)] = &[
         let key = facts.partitions.as_ref()?.keys.iter().find(|key| key.is_reserved())?;
         Some(format!("partition key {}", key.name))
     }),
-    ("timestamp-statistics", |facts| facts.timestamp_statistics()),
+    ("timestamp-statistics", |facts| {
+        Some(format!("statistics of the timestamp column {}", facts.reading.timestamp_statistics()?))
+    }),
     ("indexed", |facts| {
         let index = facts.reading.values(Topic::Indexes).flat_map(Data::items).find_map(Data::as_record)?;
         Some(format!("index {}", index.text("indexName")?))
@@ -91,23 +92,6 @@ impl<'a> Facts<'a> {
         let neighbours = self.neighbours.get_or_init(|| partitions.neighbours()).as_ref().ok()?.as_ref()?;
         let key = partitions.keys[neighbours.key].name;
         Some(format!("{key}={} and {key}={}", neighbours.pattern, neighbours.other))
-    }
-
-    fn timestamp_statistics(&self) -> Option<String> {
-        let mut column = None;
-        for statistics in
-            self.reading.values(Topic::TableStatistics).chain(self.reading.values(Topic::PartitionStatistics))
-        {
-            statistics.any(&mut |value| {
-                if let Some(one) = value.as_record()
-                    && is_timestamp(one.text("colType"))
-                {
-                    column = one.text("colName").map(|name| format!("statistics of the timestamp column {name}"));
-                }
-                column.is_some()
-            });
-        }
-        column
     }
 
     /// The database's location, unless it is the default one.
