@@ -149,6 +149,19 @@ pub fn has_long_comment(column: &Record) -> bool {
     column.text("comment").is_some_and(|comment| comment.encode_utf16().count() > LONGEST_COMMENT)
 }
 
+/// The name of a column whose comment MySQL has cut. Spark and Iceberg keep it whole in a schema of their own, and send
+/// it again from there. Spark's is in the parameters. Iceberg's is in a file, so there the length alone has to tell.
+pub fn column_with_cut_comment(table: &Record) -> Option<&str> {
+    let is_iceberg = table.parameter("table_type").is_some_and(|kind| kind.eq_ignore_ascii_case("iceberg"));
+    let values = || table.get("parameters").map_or(&[][..], Data::entries).iter().filter_map(|entry| entry.1.as_text());
+    let goes_on = |comment: &str| {
+        let quoted = serde_json::Value::from(comment).to_string();
+        values().any(|schema| schema.contains(&quoted[..quoted.len() - 1]) && !schema.contains(&quoted))
+    };
+    let is_cut = |comment: &str| comment.chars().count() == LONGEST_COMMENT && (is_iceberg || goes_on(comment));
+    table.record("sd")?.records("cols").find(|column| column.text("comment").is_some_and(is_cut))?.text("name")
+}
+
 pub fn first_word(column_type: &str) -> &str {
     column_type.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or_default()
 }

@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use super::original::{Original, OriginalTable};
 use super::rules::RULES;
 use crate::check::scenario::looks_like_path;
-use crate::hive::fields::base_type;
+use crate::hive::fields::{base_type, column_with_cut_comment};
 use crate::hive::location::Location;
 use crate::hive::table_kind::location;
 use crate::protocol::idl::{Data, Record};
@@ -160,6 +160,7 @@ impl Collector {
         self.add("name", names_kind(record.text("tableName")));
         self.add("switches", (record.int("retention").map(i64::signum), record.flag("rewriteEnabled")));
         self.add("view", ["viewOriginalText", "viewExpandedText"].map(|field| field_kind(record, field)));
+        self.add("cut comment", column_with_cut_comment(record).is_some());
         self.owner(record, "owner");
         self.parameters("table", Some(record), location(record));
         self.storage(record);

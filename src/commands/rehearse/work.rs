@@ -6,7 +6,7 @@ use crate::check::scenario::{Client, Read, Topic, escape};
 use crate::commands::explore::{Action, Slot, Verb};
 use crate::commands::scan::{Partitions, choose_selections};
 use crate::hive::Fields;
-use crate::hive::fields::base_type;
+use crate::hive::fields::{base_type, column_with_cut_comment};
 use crate::hive::partition_name::join;
 use crate::hive::table_kind::{MANAGED, is_external, is_view, location};
 use crate::protocol::idl::{Data, Record};
@@ -228,9 +228,14 @@ impl Work {
         self.begin("add a column");
         self.read(&table);
         self.alter(&mut table, |table| {
+            let cut = column_with_cut_comment(table).map(String::from);
             if let Some(storage) = table.record_mut("sd") {
-                let column = record! { name: "rehearsed", type: "int" }.into();
-                storage.set("cols", Data::list(storage.items("cols").iter().cloned().chain([column])));
+                let as_sent = |old: &Record| match old.text("comment").filter(|_| old.text("name") == cut.as_deref()) {
+                    Some(comment) => old.clone().with("comment", format!("{comment} and its rest")),
+                    None => old.clone(),
+                };
+                let column = record! { name: "rehearsed", type: "int" };
+                storage.set("cols", Data::list(storage.records("cols").map(as_sent).chain([column])));
             }
         });
         if let Some(folder) = location(&table).map(String::from) {

@@ -94,6 +94,11 @@ fn it_names_what_hive_4_no_longer_alters() {
     let client = &mut site.client();
     client.create(&with_columns("wordy", &[("a", "int", 0), ("b", "int", 257)]), &[]);
     client.create(&with_columns("wordy_twin", &[("a", "int", 256)]), &[]);
+    for (name, length) in [("cut", 300), ("cut_twin", 256)] {
+        let schema = format!(r#"{{"comment":"{}"}}"#, "é".repeat(length));
+        let parameters = [("EXTERNAL", "TRUE"), ("spark.sql.sources.schema", &schema)];
+        client.create(&with_parameters(with_columns(name, &[("a", "int", 256)]), &parameters), &[]);
+    }
     client.create(&with_columns("priced", &[("a", "varchar(9)", 0), ("b", "double", 0)]), &[]);
     client.create(&with_columns("priced_twin", &[("a", "double", 0), ("b", "string", 0)]), &[]);
     for (name, by) in [("bucketed", "gone"), ("bucketed_twin", "A")] {
@@ -103,7 +108,7 @@ fn it_names_what_hive_4_no_longer_alters() {
         named(&site.scan(1, "--upgrade-to 4.2 --client trino")),
         [
             "bucket-column-unknown: sales.bucketed",
-            "long-comment-refused: sales.wordy",
+            "long-comment-refused: sales.cut sales.wordy",
             "text-to-double-refused: sales.priced"
         ]
     );

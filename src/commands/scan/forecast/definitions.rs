@@ -1,7 +1,7 @@
 //! The marks that relate the fields of one table to each other. Each gives what it has found.
 
 use crate::hive::Fields;
-use crate::hive::fields::{base_type, has_long_comment};
+use crate::hive::fields::{base_type, column_with_cut_comment, has_long_comment};
 use crate::protocol::idl::Record;
 
 fn columns(table: &Record) -> impl Iterator<Item = &Record> {
@@ -9,8 +9,8 @@ fn columns(table: &Record) -> impl Iterator<Item = &Record> {
 }
 
 pub fn long_comment(table: &Record) -> Option<String> {
-    let column = columns(table).find(|column| has_long_comment(column))?;
-    Some(format!("the comment of column {}", column.text("name")?))
+    let column = columns(table).find(|column| has_long_comment(column)).and_then(|column| column.text("name"));
+    Some(format!("the comment of column {}", column.or_else(|| column_with_cut_comment(table))?))
 }
 
 /// Hive does not check a table whose serde supplies the columns.
