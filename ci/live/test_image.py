@@ -49,6 +49,15 @@ def test_finds_the_get_table_gap(compat: Compat, engine: docker.Engine) -> None:
     assert not [skipped for skipped in report["skipped"] if skipped["status"] == "left-out"]
 
 
+def test_sees_the_files_in_the_container(compat: Compat, engine: docker.Engine) -> None:
+    process = start(compat, engine, "trino/shared-folders", "trino/punctuation", "--image", HIVE)
+    report = json.loads(process.communicate(timeout=400)[0])
+    assert [finding["id"] for finding in report["findings"] if finding["path"] == "files"] == [
+        "trino:drop_database:missing:files"
+    ]
+    assert report["warnings"] == []
+
+
 def test_a_baseline_is_not_disposable(compat: Compat, engine: docker.Engine) -> None:
     line = [*engine.inside, str(compat.path), "run", *SELECTION, "--image", HIVE, "--dry-run"]
     alone = subprocess.run(line, capture_output=True, text=True, check=True).stdout

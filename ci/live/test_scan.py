@@ -19,7 +19,8 @@ from lab.waggle_dance import waggle_dance
 SCRIPT = Path(__file__).resolve().parent / "jobs" / "fill_catalog.py"
 
 FORECAST = {
-    # These two hit nearly every table.
+    # These three hit nearly every table.
+    "managed-location-refused": set(),
     "get-table-removed": set(),
     "like-patterns": set(),
     "spec-matches-neighbours": {"sales.regions", "sales.shifts"},

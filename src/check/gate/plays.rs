@@ -162,10 +162,7 @@ impl Gate {
         let transcript = self.target.play(scenario, guidance, concurrency, &self.stop).await.map_err(Halt::Stop)?;
         let mut play =
             Play::judge(scenario, &yardstick, &transcript, &self.target.server.profile, &self.options.volatile);
-        // A search has probes that show such losses.
-        if let CaseOrExperiment::Case(_) = subject {
-            self.add_unseen(scenario, &yardstick, &transcript, &mut play).await.map_err(Halt::Stop)?;
-        }
+        self.add_unseen(scenario, &yardstick, &transcript, &mut play).await.map_err(Halt::Stop)?;
         if self.baseline.is_none() && Golden::is_needed_by(scenario) && transcript.shows_more_than(&yardstick.golden) {
             self.beyond_goldens.lock().unwrap_or_else(PoisonError::into_inner).insert(scenario.id.clone());
         }

@@ -15,12 +15,11 @@ mod scratch;
 mod send_back;
 mod sender;
 mod settings;
-mod stand_ins;
 mod warehouse;
 
 pub use dry_run::dry_run;
 pub use kept_area::KeptArea;
-pub use markers::{BYSTANDER, Disk, LocalDisk, MARKER, MOST_ENTRIES};
+pub use markers::{Disk, MARKER, MOST_ENTRIES};
 pub use options::{Destination, Event, Options};
 pub use pace::Pace;
 pub use player::{Guidance, play};

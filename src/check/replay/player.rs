@@ -3,13 +3,13 @@
 use std::collections::{BTreeSet, HashMap};
 use std::time::Duration;
 
+use super::Event;
 use super::adapted::Adapted;
 use super::markers::Markers;
 use super::replayer::Replayer;
 use super::scratch::Belongings;
 use super::send_back::ReadObjects;
 use super::sender::{Received, SendError, Sender, own_call};
-use super::{Event, stand_ins};
 use crate::check::golden::{Answer, FolderChanges, Golden, Normaliser, Site, hide_if_asked_for};
 use crate::check::judge::{is_denial, needs_basic_right};
 use crate::check::scenario::{Call, Scenario, Step, Variable, Visit, expand};
@@ -17,7 +17,6 @@ use crate::check::transcript::{Exchange, PlayedVisit, Stop, Transcript, Visited}
 use crate::protocol::idl::{Data, Reply, Skipped};
 use crate::record;
 use crate::text::files::InputError;
-use crate::text::server_text::ServerText;
 
 /// After an interrupt, a write that is under way gets this long to end, or it could outlast the sweep.
 const GRACE: Duration = Duration::from_secs(10);
@@ -142,7 +141,8 @@ impl<'a> Player<'a> {
         }
         let mut transcript = Transcript { roots: self.sender.guard.site.roots(), ..Transcript::default() };
         let has_others = self.server.options.readers.iter().any(|client| *client != self.scenario.client);
-        let mut visit = if has_others { Visit::of(self.scenario) } else { None };
+        let qualifier = if self.sender.guard.site.names_catalog { "@${catalog}#" } else { "" };
+        let mut visit = if has_others { Visit::with_qualifier(self.scenario, qualifier) } else { None };
         for (index, step) in self.scenario.steps.iter().enumerate() {
             let is_in_part = part == Part::Whole || step.is_set_up() == (part == Part::SetUp);
             if !is_in_part || (self.server.options.read_only && step.call.is_greeting()) {
@@ -180,9 +180,6 @@ impl<'a> Player<'a> {
     }
 
     async fn let_others_read(&mut self, visit: Visit) -> Result<PlayedVisit, Stop> {
-        let site = &self.sender.guard.site;
-        let qualifier = if site.names_catalog { format!("@{}#", site.catalog) } else { String::new() };
-        self.kept.insert(Visit::QUALIFIER.into(), qualifier.into());
         let mut visited = Vec::new();
         for visiting in visit.reads {
             let readers = visiting.readers(&self.server.options.readers);
@@ -208,26 +205,13 @@ impl<'a> Player<'a> {
         let (Some(markers), Some(belongings), true) = (&mut self.markers, &mut self.belongings, call.is_write()) else {
             return Ok(None);
         };
-        let guard = &self.sender.guard;
-        let looked = async {
-            let mut changes = markers.look(call, guard).await?;
-            // Tables of other databases may have their files in the folder that this one does not use.
-            if let Some(usual) = Belongings::usual_folder(call, guard)
-                && has_succeeded
-                && !markers.has_seen(&usual)
-            {
-                belongings.add_folder(&usual, guard).await;
-                markers.add_bystander(&usual, &mut changes).await?;
-            }
-            std::io::Result::Ok(changes)
-        };
-        let changes = looked.await.map_err(|error| {
-            let (server, warehouse) = (&self.server.profile.name, ServerText::new(&guard.site.warehouse));
-            Stop::Server(format!(
-                "cannot mark the scratch folders of {server} in {warehouse}: {error}; run as a user who may write there"
-            ))
-        })?;
-        Ok(Some(self.normaliser.folders(changes)))
+        match markers.after(call, has_succeeded, &self.sender.guard, belongings).await {
+            Ok(changes) => Ok(Some(self.normaliser.folders(changes))),
+            Err(error) => Err(Stop::Server(format!(
+                "cannot mark the scratch folders of {}: {error}; run as a user who may write in them",
+                self.server.profile.name
+            ))),
+        }
     }
 
     async fn create_databases(&mut self) -> Result<(), Stop> {
@@ -271,9 +255,6 @@ impl<'a> Player<'a> {
         let mut call = &step.call;
         let connection = &step.connection;
         let mut sent = self.as_sent_now(call);
-        if step.is_set_up() {
-            stand_ins::keep_managed(&mut sent);
-        }
         let mut received = self.send(index, connection, sent.clone()).await?;
         let mut by_fallback = false;
         if let Some(fallback) = &step.fallback

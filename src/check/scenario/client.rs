@@ -109,6 +109,11 @@ impl Client {
         Self::known(self.name).or(of_hive).unwrap_or(self)
     }
 
+    /// Whether it expects the ways of Hive 4, and not those of earlier releases.
+    pub fn is_of_hive_4(self) -> bool {
+        self.release.starts_with('4')
+    }
+
     pub fn idl(self) -> &'static Idl {
         Idl::release(self.release).expect("a client's release is a shipped one")
     }

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Deserializer, de};
 use serde_json::Value;
 
-use super::{Call, Client};
-use crate::protocol::idl::{Data, Idl, Method, RELEASES, Record, glob, intern};
+use super::Client;
+use crate::protocol::idl::{Data, Idl, Method, Record, glob, intern};
 use crate::text::yaml::shipped_rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -79,15 +79,6 @@ impl Read {
     /// Whether its reply has the names of partitions, and not the partitions themselves.
     pub fn gives_names(&self) -> bool {
         self.method.starts_with("get_partition_names")
-    }
-
-    /// With the IDL of the oldest client that sends it.
-    pub fn call(&self, args: Record) -> Call {
-        let age =
-            |client: &Client| RELEASES.iter().position(|release| *release == client.release).unwrap_or(usize::MAX);
-        let oldest = Client::all_known().filter(|client| self.is_sent_by(*client)).min_by_key(age);
-        let idl = oldest.expect("each read has a client").idl();
-        Call { idl, method: idl.method(&self.method).expect("a read's clients have its method"), args, seq: 0 }
     }
 
     /// The method in the union of all releases.

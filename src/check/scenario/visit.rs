@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{Call, Class, Client, Family, Read, Scenario, Step, Topic, expand};
 use crate::hive::names::{TableName, holders, table_sent, texts_in};
 use crate::hive::{catalog_and_database, partition_name};
-use crate::protocol::idl::Data;
+use crate::protocol::idl::{Data, RELEASES, Record};
 
 /// It depends on the scenario alone, so that one golden serves any choice of clients.
 #[derive(Debug)]
@@ -38,11 +38,13 @@ struct Partitioning {
 }
 
 impl Visit {
-    /// The variable that stands before a database's name, for the catalog where that is not the server's default.
-    pub const QUALIFIER: &str = "catalog.qualifier";
-
     /// `None` for a scenario that writes no database, table or partition.
     pub fn of(scenario: &Scenario) -> Option<Self> {
+        Self::with_qualifier(scenario, "")
+    }
+
+    /// The `qualifier` stands before a database's name, for a catalog that is not the server's default.
+    pub fn with_qualifier(scenario: &Scenario, qualifier: &str) -> Option<Self> {
         let builds = |step: &Step| {
             let rule = step.call.rule();
             rule.class == Class::Scratch
@@ -53,7 +55,18 @@ impl Visit {
         let mut written = Written::default();
         let calls = scenario.steps[..=after].iter().map(|step| &step.call);
         calls.filter(|call| call.class() == Class::Scratch).for_each(|call| written.add(call));
-        Some(Self { after, reads: written.reads() })
+        Some(Self { after, reads: written.reads(qualifier) })
+    }
+}
+
+impl Read {
+    /// With the IDL of the oldest client that sends it.
+    pub fn call(&self, args: Record) -> Call {
+        let age =
+            |client: &Client| RELEASES.iter().position(|release| *release == client.release).unwrap_or(usize::MAX);
+        let oldest = Client::all_known().filter(|client| self.is_sent_by(*client)).min_by_key(age);
+        let idl = oldest.expect("each read has a client").idl();
+        Call { idl, method: idl.method(&self.method).expect("a read's clients have its method"), args, seq: 0 }
     }
 }
 
@@ -106,10 +119,10 @@ impl Written {
         }
     }
 
-    fn reads(&self) -> Vec<VisitingRead> {
+    fn reads(&self, qualifier: &str) -> Vec<VisitingRead> {
         let mut reads = Vec::new();
         for database in self.databases.iter().filter(|name| name.starts_with("${db")) {
-            reads.extend(reads_of(&[Topic::Database, Topic::Listing], database, None, ""));
+            reads.extend(reads_of(&[Topic::Database, Topic::Listing], qualifier, database, None, ""));
             for (TableName { name, .. }, table) in self.tables.iter().filter(|(name, _)| name.database == *database) {
                 let is_plain = table.values.len() == table.keys.len() && !table.values.concat().contains("${");
                 let topics: &[_] = match (table.keys.is_empty(), is_plain) {
@@ -118,17 +131,23 @@ impl Written {
                     (false, true) => &[Topic::Table, Topic::PartitionNames, Topic::Partitions],
                 };
                 let partition = partition_name::join(table.keys.iter().zip(&table.values));
-                reads.extend(reads_of(topics, database, Some(name), &partition));
+                reads.extend(reads_of(topics, qualifier, database, Some(name), &partition));
             }
         }
         reads
     }
 }
 
-fn reads_of(topics: &[Topic], database: &str, table: Option<&str>, partition: &str) -> Vec<VisitingRead> {
+fn reads_of(
+    topics: &[Topic],
+    qualifier: &str,
+    database: &str,
+    table: Option<&str>,
+    partition: &str,
+) -> Vec<VisitingRead> {
     let mut value_of = |variable: &str| match variable {
         "database" => database.into(),
-        "qualified" => format!("${{{}}}{database}", Visit::QUALIFIER).into(),
+        "qualified" => format!("{qualifier}{database}").into(),
         "name" => table.unwrap_or_default().into(),
         "partitions" => Data::list([partition]),
         _ => format!("${{{variable}}}").into(),

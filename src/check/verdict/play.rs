@@ -69,15 +69,19 @@ impl Play {
                 steps.push(judge.step(index, expected, exchange));
             }
             if let Some(visit) = transcript.visit.as_ref().filter(|visit| visit.after == index) {
-                let (earlier, golden, diverged) = (&scenario.steps[..=index], &yardstick.golden, &judge.diverged);
-                let found = VisitJudge { earlier, golden, server, volatile, diverged }.judge(&visit.reads);
+                let (earlier, writer, diverged) = (&scenario.steps[..=index], scenario.client, &judge.diverged);
+                let found = VisitJudge { earlier, writer, yardstick, server, volatile, diverged }.judge(&visit.reads);
                 by_others = steps.len().checked_sub(1).map(|position| (position, found));
             }
         }
         let mut play = Self { steps };
         play.skip_what_follows_improvements();
         if let Some((position, found)) = by_others {
-            let found = beyond_the_writers(found, scenario.client, &play.steps);
+            let found = beyond_the_writers(
+                found,
+                scenario.client,
+                &Vec::from_iter(play.steps.iter().flat_map(|step| &step.found)),
+            );
             play.steps[position].found.extend(found);
         }
         play

@@ -24,6 +24,8 @@ pub struct Case {
 #[derive(Debug, Default)]
 pub struct Yardstick {
     pub golden: Golden,
+    /// Whether it was stored for the scenario's client, and not played on a server that all clients use.
+    pub(super) is_stored: bool,
     /// For each step, if the yardstick is a baseline's.
     pub(super) latencies: Vec<Option<Duration>>,
     /// By index, the steps that it says nothing about.
@@ -63,7 +65,7 @@ impl Yardstick {
     /// A golden has been reviewed, so its refusals are taken to be meant.
     pub fn of_golden(scenario: &Scenario, golden: &Golden, terms: &Terms) -> Result<Self, Box<Flaw>> {
         let beyond = Examination { scenario, answers: golden, intended: Some(golden), server: None }.run(terms)?;
-        Ok(Self { golden: golden.clone(), beyond, ..Self::default() })
+        Ok(Self { golden: golden.clone(), is_stored: true, beyond, ..Self::default() })
     }
 
     /// From a baseline, or from the server that goldens are taken from.

@@ -12,9 +12,7 @@ const HOSTILE: &str = "<script>x</script>\"><img src=x> ]]> &lt; `` ``` | **b** 
 
 /// The text is in a map's key and value, an error, an operation, and a waiver's pattern and reason.
 fn report(format: &str) -> String {
-    let warehouse = tempfile::tempdir().unwrap();
-    let options = hms_compat::Options::default().warehouse(warehouse.path());
-    let server = Middle::before(options, |passing| match passing.call.header().name.as_str() {
+    let server = Middle::in_reach(|passing| match passing.call.header().name.as_str() {
         "get_table" => passing.edit(|table| {
             table.as_record_mut().unwrap().set("parameters", Data::Map([(HOSTILE.into(), HOSTILE.into())].into()));
         }),

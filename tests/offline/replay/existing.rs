@@ -58,7 +58,7 @@ impl Recording {
 
     /// Takes the golden from an empty server, where each step must end as it did in the recording.
     fn golden(&self) -> String {
-        let empty = Middle::honest();
+        let empty = Middle::in_reach(|passing| passing.forward());
         let ran = self.run(&["--update", "--accept", "--target", &empty.target()]);
         assert!(ran.code == 0 && !ran.stderr.contains("warning"), "{ran:?}\n{}", self.text);
         assert_eq!(empty.databases(), ["default"]);

@@ -64,7 +64,7 @@ fn a_fault_is_found_shrunk_and_kept_as_a_scenario_that_run_replays(#[case] name:
 
 #[test]
 fn two_sound_servers_give_no_finding_and_get_only_scratch_calls() {
-    let (project, target) = (Project::with(&[]), Middle::honest());
+    let (project, target) = (Project::with(&[]), Middle::in_reach(|passing| passing.forward()));
     let report = explore(&project, 0, &target, "--out found");
     validate(&report);
     assert_eq!((real(&report).count(), &report["warnings"]), (0, &serde_json::json!([])));

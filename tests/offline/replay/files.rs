@@ -159,9 +159,7 @@ fn out_of_reach_a_step_that_is_known_to_lose_files_does_not_pass(
 fn a_golden_without_folders_is_named_and_still_lets_no_known_loss_pass() {
     let workspace = Workspace::with_steps(&[PURGED]);
     assert_eq!(workspace.run(&["--update", "--accept", "--target", &Middle::honest().target()]).code, 0);
-    let warehouse = tempfile::tempdir().unwrap();
-    let ran =
-        workspace.run(&["--target", &Middle::before(Options::default().warehouse(warehouse.path()), purging).target()]);
+    let ran = workspace.run(&["--target", &Middle::in_reach(purging).target()]);
     assert!(ran.code == 1 && ran.stdout.contains("purge-deletes-external-files"), "{ran:?}");
     assert!(format!("{}{}", ran.stdout, ran.stderr).contains("do not say what becomes of the files"), "{ran:?}");
 }

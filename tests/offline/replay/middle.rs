@@ -100,6 +100,7 @@ pub struct Middle {
     pub address: SocketAddr,
     calls: Arc<Mutex<Vec<Frame>>>,
     stopped: Arc<AtomicBool>,
+    warehouse: Option<tempfile::TempDir>,
 }
 
 impl Middle {
@@ -112,10 +113,23 @@ impl Middle {
         Self::before(Options::default(), handle)
     }
 
+    /// With real folders, which a run can reach.
+    pub fn in_reach(handle: impl Fn(&mut Passing<'_>) -> Option<()> + Send + Sync + 'static) -> Self {
+        let warehouse = tempfile::tempdir().unwrap();
+        let mut middle = Self::before(Options::default().warehouse(warehouse.path()), handle);
+        middle.warehouse = Some(warehouse);
+        middle
+    }
+
     pub fn before(options: Options, handle: impl Fn(&mut Passing<'_>) -> Option<()> + Send + Sync + 'static) -> Self {
         let (behind, listener) = (Server::start(options).unwrap(), TcpListener::bind("127.0.0.1:0").unwrap());
-        let middle =
-            Self { address: listener.local_addr().unwrap(), behind, calls: Arc::default(), stopped: Arc::default() };
+        let middle = Self {
+            address: listener.local_addr().unwrap(),
+            behind,
+            calls: Arc::default(),
+            stopped: Arc::default(),
+            warehouse: None,
+        };
         let (target, handle, calls, stopped) =
             (middle.behind.address(), Arc::new(handle), middle.calls.clone(), middle.stopped.clone());
         std::thread::spawn(move || {

@@ -74,7 +74,8 @@ async fn trial(case: &Arc<Case>, index: usize, damage: Damage, seed: u64, terms:
         passing.client.send(reply.bytes())
     });
     let verdict =
-        verdict_on(&middle, case, Vec::new(), move |number| answered.store(number, Ordering::SeqCst), terms).await;
+        verdict_on(&middle, None, case, Vec::new(), move |number| answered.store(number, Ordering::SeqCst), terms)
+            .await;
     let method = case.scenario.steps[index].call.method.name;
     applied.load(Ordering::SeqCst).then(|| (verdict, format!("{damage:?} {method} {}#{}", case.scenario.id, index + 1)))
 }

@@ -213,7 +213,8 @@ async fn trial(
         pass_damaged(passing, mutation, &call, &answer.reply, seed, &note)
     });
     let verdict =
-        verdict_on(&middle, case, Vec::new(), move |number| answered.store(number, Ordering::SeqCst), terms).await;
+        verdict_on(&middle, None, case, Vec::new(), move |number| answered.store(number, Ordering::SeqCst), terms)
+            .await;
     let change = done.lock().unwrap().take()?;
     Some((verdict, format!("{mutation:?} {} {}#{} {change}", step.call.method.name, case.scenario.id, index + 1)))
 }
@@ -252,7 +253,11 @@ async fn trial_of_visit(
         passing.forward()
     });
     let answered = move |number| *countdown.lock().unwrap() = (number == visit.after + 1).then_some(alike);
-    let verdict = verdict_on(&middle, case, readers.clone(), answered, terms).await;
+    // A golden judges the values only for readers of the writer's generation.
+    let writer = case.scenario.client;
+    let is_alike = |reader: &Client| *reader != writer && reader.is_of_hive_4() == writer.is_of_hive_4();
+    let baseline = (!visiting.readers(&readers).iter().any(is_alike)).then(Middle::honest);
+    let verdict = verdict_on(&middle, baseline.as_ref(), case, readers.clone(), answered, terms).await;
     let change = done.lock().unwrap().take()?;
     Some((verdict, format!("{mutation:?} {:?} after {} {change}", visiting.key(), case.scenario.id)))
 }
@@ -289,13 +294,14 @@ pub fn is_waived(case: &Case, index: usize) -> bool {
 /// `answered` is told the number of each step as it ends.
 pub async fn verdict_on(
     middle: &Middle,
+    baseline: Option<&Middle>,
     case: &Arc<Case>,
     readers: Vec<Client>,
     answered: impl Fn(usize) + Send + Sync + 'static,
     terms: &Terms,
 ) -> Verdict {
     let observer = move |event: Event<'_>| {
-        if let Event::Answered { scenario, number, .. } = event
+        if let Event::Answered { server: "damaged", scenario, number, .. } = event
             && Cause::named(&scenario.file).is_none()
         {
             answered(number);
@@ -303,7 +309,9 @@ pub async fn verdict_on(
     };
     let target = Destination::new("damaged", middle.address.into(), true);
     let options = Options { observer: Arc::new(observer), readers, ..Options::default() };
-    let run = gate::run(std::slice::from_ref(case), &target, Standard::Goldens, &options, terms).await;
+    let baseline = baseline.map(|sound| Destination::new("sound", sound.address.into(), true));
+    let standard = baseline.as_ref().map_or(Standard::Goldens, Standard::Baseline);
+    let run = gate::run(std::slice::from_ref(case), &target, standard, &options, terms).await;
     decide(&[run], None, Vec::new(), terms).verdict
 }
 

@@ -10,13 +10,13 @@ use super::workspace::{ORDERS, READ_ORDERS, Workspace};
 
 const TEAR_DOWN: &str = "  - {call: drop_table, args: {dbname: '${db}', name: orders, deleteData: true}}\n";
 
-/// Hive 2.3's client writes, and Trino's own scenario does next to nothing.
-fn with_trino(steps: &[&str]) -> Workspace {
+/// Hive 2.3's client writes, and the reader's own scenario does next to nothing.
+fn with_reader(client: &str, steps: &[&str]) -> Workspace {
     let workspace = Workspace::with_steps(steps);
-    let idle = "client: trino\nsteps:\n  - {call: get_all_tables, args: {db_name: '${db}'}}\n";
+    let idle = format!("client: {client}\nsteps:\n  - {{call: get_all_tables, args: {{db_name: '${{db}}'}}}}\n");
     std::fs::write(workspace.0.path().join("scenarios/idle.yaml"), idle).unwrap();
     assert_eq!(workspace.run(&["--update", "--accept", "--client", "hive-2.3"]).code, 0);
-    assert_eq!(workspace.run(&["--update", "--accept", "--client", "trino"]).code, 0);
+    assert_eq!(workspace.run(&["--update", "--accept", "--client", client]).code, 0);
     workspace
 }
 
@@ -33,7 +33,7 @@ fn a_listing_that_fails_for_another_client_names_both(
         true => passing.answer(&Reply::Failure(Failure::new(6, "Internal error"))),
         false => passing.forward(),
     });
-    let (workspace, address) = (with_trino(&[ORDERS, TEAR_DOWN]), target.target());
+    let (workspace, address) = (with_reader("trino", &[ORDERS, TEAR_DOWN]), target.target());
     let run = |more: &[&str]| workspace.run(&[&["--target", &address], yardstick, more].concat());
     let report = run(&["--format", "json"]).json();
     assert_eq!(findings(&report), [("trino:get_table_meta:rejected", Some("hive-2.3"))]);
@@ -60,7 +60,27 @@ fn with_retentions(days: [i64; 2]) -> Middle {
 #[case::the_same_fault([1, 1], 1)]
 #[case::another_value([1, 2], 2)]
 fn only_a_fault_that_the_writer_meets_itself_is_left_to_the_writer(#[case] days: [i64; 2], #[case] count: usize) {
-    let ran =
-        with_trino(&[ORDERS, READ_ORDERS]).run(&["--target", &with_retentions(days).target(), "--format", "json"]);
+    let ran = with_reader("trino", &[ORDERS, READ_ORDERS]).run(&[
+        "--target",
+        &with_retentions(days).target(),
+        "--format",
+        "json",
+    ]);
     assert_eq!(findings(&ran.json()).len(), count, "{ran:?}");
+}
+
+#[rstest]
+#[case::a_value(false, &[], 0)]
+#[case::a_value_by_a_baseline(false, &["--baseline", "builtin"], 1)]
+#[case::an_error(true, &[], 1)]
+fn across_generations_a_golden_judges_only_errors(#[case] fails: bool, #[case] yardstick: &[&str], #[case] code: i32) {
+    let target = Middle::new(move |passing| match (passing.is("get_table_req"), fails) {
+        (true, true) => passing.answer(&Reply::exception("MetaException", "no")),
+        (true, false) => {
+            passing.edit(|result| result.as_record_mut().unwrap().record_mut("table").unwrap().set("retention", 1))
+        }
+        _ => passing.forward(),
+    });
+    let ran = with_reader("hive-4.2", &[ORDERS]).run(&[&["--target", &target.target()], yardstick].concat());
+    assert_eq!(ran.code, code, "{ran:?}");
 }

@@ -132,6 +132,10 @@ fn no_reply_of_a_run_leaks(
         }
 
         if method == "get_table" {
+            // An update also sends the reads of other clients.
+            let updated = Middle::honest();
+            workspace.run(&["--update", "--target", &updated.target()]);
+            let number = updated.methods().iter().position(|other| other == method).unwrap();
             let server = hostile_server(number, carrier, text);
             check_both(&workspace.run(&["--update", "--allow-failed-setup", "--target", &server.target()]));
             assert!(check(&std::fs::read_to_string(workspace.golden().with_extension("snap.new")).unwrap()));

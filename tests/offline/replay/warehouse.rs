@@ -91,7 +91,7 @@ fn taken_from(server: &Middle, create: &str) -> (Workspace, String) {
 #[rstest]
 fn a_table_that_changes_root_is_a_finding(#[values(true, false)] in_managed_root: bool) {
     let (workspace, golden) = taken_from(&two_roots(in_managed_root), ORDERS);
-    assert!(golden.contains("version: 2"), "{golden}");
+    assert!(golden.contains("roots: 2"), "{golden}");
     assert_eq!(golden.contains("${warehouse.managed}/${db}.db/orders"), in_managed_root);
     assert_eq!(workspace.judge(&two_roots(in_managed_root).target()), (0, vec![]));
     assert_eq!(workspace.judge(&two_roots(!in_managed_root).target()), (1, vec![MOVED.into()]));
@@ -106,9 +106,9 @@ fn a_baseline_with_one_root_shows_what_moves_to_the_managed_one() {
 }
 
 #[test]
-fn a_golden_of_format_1_allows_either_root_but_for_an_external_table() {
+fn a_golden_that_tells_no_roots_apart_allows_either_root_but_for_an_external_table() {
     let (workspace, golden) = taken_from(&Middle::honest(), ORDERS);
-    assert!(golden.contains("version: 1"), "{golden}");
+    assert!(!golden.contains("roots:"), "{golden}");
     assert_eq!(workspace.judge(&two_roots(true).target()), (0, vec![]));
 
     let external = ORDERS.replace("MANAGED_TABLE", "EXTERNAL_TABLE").replace("team: sales", "EXTERNAL: 'TRUE'");

@@ -30,6 +30,7 @@ fn it_names_each_hazard_and_no_twin() {
             "get-table-removed: ",
             "like-patterns: ",
             "managed-becomes-external: sales.managed",
+            "managed-location-refused: ",
             "padded-number-missed: sales.months",
             "purge-deletes-external-files: sales.purged",
             "reserved-key-name: sales.days",

@@ -11,11 +11,12 @@ pub use reach::Reach;
 use reach::local_path;
 
 use super::guard::Guard;
+use super::scratch::Belongings;
 use crate::check::golden::FolderChanges;
 use crate::check::scenario::{Call, Family};
 
 /// Ends the name of a folder that stands for a neighbour's files. No table's name has a dot.
-pub const BYSTANDER: &str = ".bystander";
+const BYSTANDER: &str = ".bystander";
 
 /// File systems take names of 255 bytes and paths of 4,096, and a marker's must still fit.
 const LONGEST_NAME: usize = 240;
@@ -46,13 +47,28 @@ impl Markers {
         Some(Self { reach, roots, placed: BTreeMap::new(), folders: BTreeSet::new(), count: 0 })
     }
 
-    /// Whether a folder of this name lay in one of the roots at the last look.
-    pub fn has_seen(&self, name: &str) -> bool {
-        self.roots.iter().any(|root| self.folders.contains(&format!("{root}/{name}")))
+    /// Notes where each marker is after `call`, and marks what it has made or emptied.
+    pub async fn after(
+        &mut self,
+        call: &Call,
+        has_succeeded: bool,
+        guard: &Guard,
+        belongings: &mut Belongings<'_>,
+    ) -> io::Result<FolderChanges> {
+        let mut changes = self.look(call, guard).await?;
+        // Tables of other databases may have their files in the folder that this one does not use.
+        if has_succeeded && let Some(name) = Belongings::usual_folder(call, guard) {
+            let mut places = self.roots.iter().map(|root| format!("{root}/{name}"));
+            if !places.clone().any(|place| self.folders.contains(&place)) {
+                let bystander = Vec::from_iter(places.next());
+                belongings.add_folder(&name, guard).await;
+                self.mark(bystander, &mut changes).await?;
+            }
+        }
+        Ok(changes)
     }
 
-    /// Notes where each marker is after `call`, and marks what it has made or emptied.
-    pub async fn look(&mut self, call: &Call, guard: &Guard) -> io::Result<FolderChanges> {
+    async fn look(&mut self, call: &Call, guard: &Guard) -> io::Result<FolderChanges> {
         let in_each_root = |name| self.roots.iter().map(move |root| format!("{root}/{name}"));
         let own: Vec<_> = guard.folder_names().into_iter().flat_map(in_each_root).collect();
         let mut placed = BTreeMap::new();
@@ -80,12 +96,6 @@ impl Markers {
         self.folders = folders;
         self.mark(unmarked, &mut changes).await?;
         Ok(changes)
-    }
-
-    /// Makes the folder `name` in the root of managed tables, with a marker.
-    pub async fn add_bystander(&mut self, name: &str, changes: &mut FolderChanges) -> io::Result<()> {
-        let folder = self.roots.first().map(|root| format!("{root}/{name}"));
-        self.mark(Vec::from_iter(folder), changes).await
     }
 
     /// Hive removes the parents of a partition once they are empty, so a new folder that holds others gets no marker.
