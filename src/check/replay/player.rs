@@ -183,7 +183,9 @@ impl<'a> Player<'a> {
         let mut visited = Vec::new();
         for visiting in visit.reads {
             let readers = visiting.readers(&self.server.options.readers);
-            if readers.is_empty() || *self.server.options.interrupted.borrow() {
+            let expected = self.guidance.expected.map(|golden| golden.reply_to(&visiting));
+            // Nothing could judge a read that the golden lacks, and its ids would take the labels of later ones.
+            if readers.is_empty() || expected == Some(None) || *self.server.options.interrupted.borrow() {
                 continue;
             }
             let Step { call, connection, .. } = &visiting.step;
@@ -193,8 +195,7 @@ impl<'a> Player<'a> {
             {
                 reply = restored.reply;
             }
-            let expected = self.guidance.expected.and_then(|golden| golden.reply_to(&visiting));
-            let reply = self.normaliser.normalise(call.method.name, reply, expected);
+            let reply = self.normaliser.normalise(call.method.name, reply, expected.flatten());
             visited.push(Visited { visiting, readers, reply });
         }
         Ok(PlayedVisit { after: visit.after, reads: visited })

@@ -55,7 +55,10 @@ impl Visit {
         let mut written = Written::default();
         let calls = scenario.steps[..=after].iter().map(|step| &step.call);
         calls.filter(|call| call.class() == Class::Scratch).for_each(|call| written.add(call));
-        Some(Self { after, reads: written.reads(qualifier) })
+        let others: Vec<_> = Client::all_known().filter(|client| *client != scenario.client).collect();
+        let mut reads = written.reads(qualifier);
+        reads.retain(|visiting| !visiting.readers(&others).is_empty());
+        Some(Self { after, reads })
     }
 }
 

@@ -68,8 +68,7 @@ impl Transcript {
     /// Whether it has folders or reads of other clients, and `golden` was taken without.
     pub fn shows_more_than(&self, golden: &Golden) -> bool {
         let has_folders = self.sent().any(|(_, exchange)| exchange.answer.folders.is_some());
-        let has_visit = self.visit.as_ref().is_some_and(|visit| !visit.reads.is_empty());
-        (has_folders && !golden.has_folders()) || (has_visit && golden.visit.is_none())
+        (has_folders && !golden.has_folders()) || (self.visit.is_some() && golden.visit.is_none())
     }
 
     pub fn to_golden(&self) -> Golden {
