@@ -326,7 +326,7 @@ impl<'a> Player<'a> {
         // An `expect` may leave fields out, so it does not tell what the client has read.
         if let (Some(then), Some(now), None) = (recorded, reply.value(), &step.expect) {
             let filled =
-                || fill(&Call { args: record! { reply: then }, ..step.call }, &self.sender.guard.site, &self.kept);
+                || fill(&Call { args: record! { value: then }, ..step.call }, &self.sender.guard.site, &self.kept);
             self.read_objects.note(&step.call, || filled().args.into(), now);
         }
     }

@@ -231,10 +231,7 @@ async fn trial_of_visit(
     let visiting = &visit.reads[position];
     let (call, expected) = (visiting.step.call.clone(), case.golden.as_ref()?.reply_to(visiting)?.clone());
     let readers: Vec<_> = Client::all_known().collect();
-    if visiting.readers(&readers) == [case.scenario.client]
-        || !expected.is_success()
-        || !suits(mutation, &call, &expected)
-    {
+    if !expected.is_success() || !suits(mutation, &call, &expected) {
         return None;
     }
     let alike = visit.reads[..position].iter().filter(|read| read.read.method == call.method.name).count();

@@ -158,7 +158,7 @@ fn nor_does_one_of_another_command(#[values(Carrier::Exception, Carrier::Header)
     if matches!(carrier, Carrier::Header) {
         let folder = tempfile::tempdir().unwrap();
         let listen = ["--target", &target, "--listen", "127.0.0.1:0"];
-        assert!(check_both(&compat([&["bridge"], &listen[..]].concat())));
+        assert!(check_both(&compat([&["bridge", "--wait=1"], &listen[..]].concat())));
         assert!(check_both(&compat([&["record", "--out", folder.path().to_str().unwrap()], &listen[..]].concat())));
     }
 }
