@@ -49,3 +49,8 @@ waivers:
   - finding: hive-4.2:get_next_notification:value:events[].eventType
     scenario: hive-4.2/notifications
     reason: *events
+
+  - finding: hive-4.2:get_partitions_by_names:value:*serialization.format]
+    scenario: hive-4.2/acid-*
+    reason: Clients of Hive 3 and 4 send this call alike. Only Hive 4 gives the partitions of a transactional table a
+      serialization.format.

@@ -78,9 +78,9 @@ fn a_file_that_would_take_too_much_is_refused(#[case] text: String, #[case] mess
 #[case::crlf(|text: String| text.replace('\n', "\r\n"), 0, "Compatible")]
 #[case::bom(|text: String| format!("\u{feff}{text}"), 0, "Compatible")]
 #[case::another_value(|text: String| text.replace("team: sales", "team: other"), 1, "parameters[team]")]
-#[case::newer(|text: String| text.replace("version: 1", "version: 3"), 2, "upgrade compat")]
+#[case::newer(|text: String| text.replace("version: 3", "version: 4"), 2, "upgrade compat")]
 #[case::cut_short(|text: String| text[..text.find("- call: get_table").unwrap()].into(), 2, "step 2 has no entry")]
-#[case::for_other_steps(|text: String| text.replace("call: get_table", "call: get_tables"), 2, "case.snap:9: the scenario has changed")]
+#[case::for_other_steps(|text: String| text.replace("call: get_table", "call: get_tables"), 2, "case.snap:11: the scenario has changed")]
 #[case::misspelt(|text: String| text.replace("tableType", "tableTyp"), 2, "did you mean \"tableType\"")]
 #[case::empty(|_| String::new(), 2, "case.snap")]
 fn a_golden_is_read_as_it_was_saved_or_refused(

@@ -63,9 +63,9 @@ impl Recording {
         assert!(ran.code == 0 && !ran.stderr.contains("warning"), "{ran:?}\n{}", self.text);
         assert_eq!(empty.databases(), ["default"]);
         let golden = std::fs::read_to_string(self.folder.path().join("golden/trino/job.snap")).unwrap();
-        let failures = golden.matches("throws: ").count();
-        assert_eq!(failures, self.text.matches("recorded: failed").count(), "{golden}");
-        golden
+        let of_job = golden.split("# Other clients read this").next().unwrap();
+        assert_eq!(of_job.matches("throws: ").count(), self.text.matches("recorded: failed").count(), "{golden}");
+        of_job.into()
     }
 
     /// The values of each partition in the set-up.
@@ -258,7 +258,14 @@ fn what_the_job_drops_renames_or_replaces_is_rebuilt_as_it_was_before() {
     job.does("get_table", named("old.fresh"));
     let recording = job.end();
     assert_eq!(recording.partitions(), ["1", "eu", "us-east", "us_east", "asia"]);
-    assert!(!recording.golden().contains("us-east"));
+    // The dropped table's partitions are still among the folders that the golden names.
+    assert!(
+        recording
+            .golden()
+            .lines()
+            .filter(|line| line.contains("us-east"))
+            .all(|line| line.contains("${db}.db/orders/"))
+    );
 }
 
 #[test]
