@@ -52,5 +52,5 @@ waivers:
 
   - finding: hive-4.2:get_partitions_by_names:value:*serialization.format]
     scenario: hive-4.2/acid-*
-    reason: Clients of Hive 3 and 4 send this call alike. Only Hive 4 gives the partitions of a transactional table a
-      serialization.format.
+    reason: Hive 4 leaves the serde's parameters out of most reads of a transactional table's partitions, and Hive 3 out
+      of none. The reference leaves them out for good when Hive 4's client adds a partition, so also of this read.
