@@ -106,7 +106,7 @@
 
 - at: ["parameters[numFiles]", "parameters[totalSize]"]
   change: changed
-  methods: [add_partitions_req, get_partitions_ps_with_auth, get_partitions_by_filter]
+  methods: [add_partitions_req, get_partitions_ps_with_auth, get_partitions_by_filter, get_partitions_by_names]
   only_in_replays: true
   clients: [spark-3.5, spark-3.5-hive-3.1, spark-4]
   actual: "0"

@@ -77,26 +77,19 @@ def test_spark_and_trino_read_and_list_what_the_other_wrote(
             assert on_trino(job("shared-last", target)) == []
 
 
-@pytest.mark.parametrize("backend", ["postgres", pytest.param("mysql", marks=pytest.mark.slow)])
-def test_the_changelog_finds_and_heals_a_table_without_a_type(
-    compat: Compat, on_spark: Shell, tmp_path: Path, backend: str
-) -> None:
-    find, heal = re.findall(r"```sql\n(.*?)```", (REPOSITORY / "CHANGELOG.md").read_text(), re.DOTALL)[:2]
-    find = find.replace('"', "") if backend == "mysql" else find
-    (tmp_path / "heal.sql").write_text(heal)
-    with (
-        hive("4.2.0", backend=backend) as server,
-        compat.listening("bridge", "--target", server.target) as bridge,
-        hms.connect(server.target) as client,
-    ):
+def test_the_changelog_finds_and_heals_a_table_without_a_type(compat: Compat, tmp_path: Path) -> None:
+    advice = r"`compat (fix --cause table-without-type)` lists them, and with `(.*?)`"
+    ((find, heal),) = re.findall(advice, (REPOSITORY / "CHANGELOG.md").read_text())
+    with hive("4.2.0") as server, hms.connect(server.target) as client:
         client.create_database(hms.make("Database", name="sales"))
         table = hms.new_table("sales", "orders")
-        table.sd.serdeInfo.serializationLib = "org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe"
         table.tableType = None
         client.create_table(table)
         with pytest.raises(hms.error_class()):
             client.get_table_meta("sales", "*", [])
-        assert "orders" in str(server.backing.run_script(find))
-        assert on_spark(Job(str(tmp_path / "heal"), bridge, server.warehouse)) == []
-        assert "orders" not in str(server.backing.run_script(find))
+        command = (*find.split(), "--target", server.target)
+        listed = compat(*command)
+        assert listed.code == 1 and "sales.orders" in listed.stdout, listed
+        assert compat(*command, *heal.split(), cwd=tmp_path).code == 0
+        assert compat(*command).code == 0
         assert hms.listed_by_every_generation(client, "sales") == ["orders"]

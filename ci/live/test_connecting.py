@@ -230,8 +230,10 @@ class TestKerberos:
         flags, env = ("--kerberos", "--protection", protection), kdc.kinit("alice")
         client.probes(*flags, env=env)
         seen = client.passes_captured(tmp_path, *flags, env=env)
-        encrypted = [unread["encryption"] for unread in seen.json["unread"]]
-        assert encrypted == (["Kerberos auth-conf"] if protection == "auth-conf" else [])
+        unread = {entry["encryption"]: entry["connections"] for entry in seen.json["unread"]}
+        # The run logs in once with a delegation token, and makes no call on that connection.
+        assert unread.pop(None) == 1
+        assert list(unread) == (["Kerberos auth-conf"] if protection == "auth-conf" else [])
         assert ("create_database" in " ".join(seen.json["methods"])) == (protection != "auth-conf")
 
     def test_keytab_and_hive_site(self, client: Client, kdc: Realm, tmp_path: Path) -> None:

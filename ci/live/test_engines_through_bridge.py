@@ -30,7 +30,7 @@ def test_the_suite_reports_only_what_a_restored_fork_leaves(compat: Compat, serv
     assert outcome.code == 1, str(outcome)
     findings = [finding for finding in outcome.json["findings"] if finding["severity"] != "note"]
     causes = {seen["cause"] for finding in findings for seen in finding["occurrences"]}
-    assert causes == {"managed-becomes-external"}
+    assert causes == {"managed-becomes-external", "rename-keeps-folder"}
 
 
 @pytest.mark.slow

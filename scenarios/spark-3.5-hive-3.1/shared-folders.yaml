@@ -1,76 +1,75 @@
-version: 1
+version: 2
 client: spark-3.5-hive-3.1
 recorded: {by: "pyspark 3.5.5, Hive client 3.1.3", against: Hive 3.1.3}
 steps:
-  - call: set_ugi
-    operation: CREATE DATABASE rec_db
-    args: {user_name: "${user}", group_names: []}
-  - call: get_database
-    operation: CREATE DATABASE rec_db
-    args: {name: "@${catalog}#default"}
-  - call: get_database
-    operation: CREATE DATABASE rec_db
-    times: 2
-    args: {name: "@${catalog}#${db}"}
-  - call: get_database
-    operation: CREATE DATABASE rec_db
-    seq: 5
-    args: {name: "@${catalog}#global_temp"}
   - call: create_database
-    operation: CREATE DATABASE rec_db
+    operation: "set up rec_db, which the job found in place"
+    connection: setup
+    recorded: succeeded
     args:
       database:
         name: "${db}"
         description: ""
-        locationUri: "${warehouse}/${db}.db"
         parameters: {}
         ownerName: "${user}"
+        ownerType: USER
         catalogName: "${catalog}"
-  - call: get_database
-    operation: "CREATE DATABASE rec_db_moved LOCATION '$WAREHOUSE/rec_db_moved_home'"
-    times: 2
-    args: {name: "@${catalog}#${db}_moved"}
   - call: create_database
-    operation: "CREATE DATABASE rec_db_moved LOCATION '$WAREHOUSE/rec_db_moved_home'"
-    seq: 9
+    operation: "set up rec_db_moved, which the job found in place"
+    connection: setup
+    recorded: succeeded
     args:
       database:
-        name: "${db}_moved"
+        name: "${db2}"
         description: ""
-        locationUri: "${warehouse}/${db}_moved_home"
         parameters: {}
         ownerName: "${user}"
+        ownerType: USER
         catalogName: "${catalog}"
+        locationUri: "${warehouse}/${db2}_own"
+  - call: set_ugi
+    operation: "CREATE EXTERNAL TABLE rec_db.guest (id INT) STORED AS textfile LOCATION '$WAREHOUSE/rec_db_moved.db/guest'"
+    recorded: succeeded
+    args: {user_name: "${user}", group_names: []}
   - call: get_database
     operation: "CREATE EXTERNAL TABLE rec_db.guest (id INT) STORED AS textfile LOCATION '$WAREHOUSE/rec_db_moved.db/guest'"
+    recorded: succeeded
+    args: {name: "@${catalog}#default"}
+  - call: get_database
+    operation: "CREATE EXTERNAL TABLE rec_db.guest (id INT) STORED AS textfile LOCATION '$WAREHOUSE/rec_db_moved.db/guest'"
+    recorded: succeeded
     times: 2
     args: {name: "@${catalog}#${db}"}
   - call: get_table_req
     operation: "CREATE EXTERNAL TABLE rec_db.guest (id INT) STORED AS textfile LOCATION '$WAREHOUSE/rec_db_moved.db/guest'"
+    recorded: failed
     times: 2
     args: {req: {dbName: "${db}", tblName: guest, capabilities: {values: [INSERT_ONLY_TABLES]}, catName: "${catalog}"}}
   - call: set_ugi
     operation: "CREATE EXTERNAL TABLE rec_db.guest (id INT) STORED AS textfile LOCATION '$WAREHOUSE/rec_db_moved.db/guest'"
     connection: c2
+    recorded: succeeded
     args: {user_name: "${user}", group_names: []}
   - call: set_ugi
     operation: "CREATE EXTERNAL TABLE rec_db.guest (id INT) STORED AS textfile LOCATION '$WAREHOUSE/rec_db_moved.db/guest'"
     connection: c3
+    recorded: succeeded
     args: {user_name: "${user}", group_names: []}
   - call: create_table_with_environment_context
     operation: "CREATE EXTERNAL TABLE rec_db.guest (id INT) STORED AS textfile LOCATION '$WAREHOUSE/rec_db_moved.db/guest'"
     connection: c3
+    recorded: succeeded
     args:
       tbl:
         tableName: guest
         dbName: "${db}"
         owner: "${user}"
-        createTime: 1798675417
+        createTime: 1798682307
         lastAccessTime: 0
         retention: 0
         sd:
           cols: [{name: id, type: int}]
-          location: "${warehouse}/${db}_moved.db/guest"
+          location: "${warehouse}/${db2}.db/guest"
           inputFormat: org.apache.hadoop.mapred.TextInputFormat
           outputFormat: org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat
           compressed: false
@@ -101,16 +100,24 @@ steps:
   - call: get_database
     operation: INSERT INTO rec_db.guest VALUES (1)
     connection: c3
+    recorded: failed
+    args: {name: "@${catalog}#global_temp"}
+  - call: get_database
+    operation: INSERT INTO rec_db.guest VALUES (1)
+    connection: c3
+    recorded: succeeded
     args: {name: "@${catalog}#${db}"}
   - call: get_table_req
     operation: INSERT INTO rec_db.guest VALUES (1)
     connection: c3
+    recorded: succeeded
     times: 4
     args: {req: {dbName: "${db}", tblName: guest, capabilities: {values: [INSERT_ONLY_TABLES]}, catName: "${catalog}"}}
   - call: alter_table_with_environment_context
     operation: INSERT INTO rec_db.guest VALUES (1)
     connection: c3
-    seq: 8
+    recorded: succeeded
+    seq: 9
     args:
       dbname: "@${catalog}#${db}"
       tbl_name: guest
@@ -118,12 +125,12 @@ steps:
         tableName: guest
         dbName: "${db}"
         owner: "${user}"
-        createTime: 1798675419
+        createTime: 1798682309
         lastAccessTime: 0
         retention: 0
         sd:
           cols: [{name: id, type: int}]
-          location: "${warehouse}/${db}_moved.db/guest"
+          location: "${warehouse}/${db2}.db/guest"
           inputFormat: org.apache.hadoop.mapred.TextInputFormat
           outputFormat: org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat
           compressed: false
@@ -151,61 +158,74 @@ steps:
   - call: get_database
     operation: INSERT INTO rec_db.guest VALUES (1)
     connection: c3
+    recorded: succeeded
     args: {name: "@${catalog}#${db}"}
   - call: get_table_req
     operation: INSERT INTO rec_db.guest VALUES (1)
     connection: c3
+    recorded: succeeded
     times: 2
     args: {req: {dbName: "${db}", tblName: guest, capabilities: {values: [INSERT_ONLY_TABLES]}, catName: "${catalog}"}}
   - call: get_database
     operation: DROP DATABASE rec_db_moved
     connection: c3
+    recorded: succeeded
     times: 4
-    seq: 12
-    args: {name: "@${catalog}#${db}_moved"}
+    seq: 13
+    args: {name: "@${catalog}#${db2}"}
   - call: drop_database
     operation: DROP DATABASE rec_db_moved
     connection: c3
-    seq: 16
-    args: {name: "@${catalog}#${db}_moved", deleteData: true, cascade: false}
+    recorded: succeeded
+    seq: 17
+    args: {name: "@${catalog}#${db2}", deleteData: true, cascade: false}
   - call: get_database
     operation: "SELECT * FROM rec_db.guest"
     connection: c3
+    recorded: succeeded
     args: {name: "@${catalog}#${db}"}
   - call: get_table_req
     operation: "SELECT * FROM rec_db.guest"
     connection: c3
+    recorded: succeeded
     times: 2
     args: {req: {dbName: "${db}", tblName: guest, capabilities: {values: [INSERT_ONLY_TABLES]}, catName: "${catalog}"}}
   - call: get_database
     operation: DROP DATABASE rec_db CASCADE
     connection: c3
+    recorded: succeeded
     times: 7
-    seq: 20
+    seq: 21
     args: {name: "@${catalog}#${db}"}
   - call: get_tables
     operation: DROP DATABASE rec_db CASCADE
     connection: c3
-    seq: 26
+    recorded: succeeded
+    seq: 27
     args: {db_name: "@${catalog}#${db}", pattern: "*"}
   - call: get_tables_by_type
     operation: DROP DATABASE rec_db CASCADE
     connection: c3
-    seq: 28
+    recorded: succeeded
+    seq: 29
     args: {db_name: "@${catalog}#${db}", pattern: ".*", tableType: MATERIALIZED_VIEW}
   - call: get_all_tables
     operation: DROP DATABASE rec_db CASCADE
     connection: c3
+    recorded: succeeded
     args: {db_name: "@${catalog}#${db}"}
   - call: get_table_req
     operation: DROP DATABASE rec_db CASCADE
     connection: c3
+    recorded: succeeded
     args: {req: {dbName: "${db}", tblName: guest, capabilities: {values: [INSERT_ONLY_TABLES]}, catName: "${catalog}"}}
   - call: drop_table_with_environment_context
     operation: DROP DATABASE rec_db CASCADE
     connection: c3
+    recorded: succeeded
     args: {dbname: "@${catalog}#${db}", name: guest, deleteData: true}
   - call: drop_database
     operation: DROP DATABASE rec_db CASCADE
     connection: c3
+    recorded: succeeded
     args: {name: "@${catalog}#${db}", deleteData: true, cascade: true}

@@ -1,74 +1,67 @@
-version: 1
+version: 2
 client: spark-3.5
 recorded: {by: pyspark 3.5.5, against: Hive 2.3.10}
 steps:
+  - call: create_database
+    operation: "set up rec_db, which the job found in place"
+    connection: setup
+    recorded: succeeded
+    args: {database: {name: "${db}", description: "", parameters: {}, ownerName: "${user}", ownerType: USER}}
+  - call: create_database
+    operation: "set up rec_db_moved, which the job found in place"
+    connection: setup
+    recorded: succeeded
+    args:
+      database:
+        name: "${db2}"
+        description: ""
+        parameters: {}
+        ownerName: "${user}"
+        ownerType: USER
+        locationUri: "${warehouse}/${db2}_own"
   - call: set_ugi
-    operation: CREATE DATABASE rec_db
+    operation: "CREATE EXTERNAL TABLE rec_db.guest (id INT) STORED AS textfile LOCATION '$WAREHOUSE/rec_db_moved.db/guest'"
+    recorded: succeeded
     args: {user_name: "${user}", group_names: []}
   - call: get_database
-    operation: CREATE DATABASE rec_db
+    operation: "CREATE EXTERNAL TABLE rec_db.guest (id INT) STORED AS textfile LOCATION '$WAREHOUSE/rec_db_moved.db/guest'"
+    recorded: succeeded
     args: {name: default}
   - call: get_database
-    operation: CREATE DATABASE rec_db
-    times: 2
-    args: {name: "${db}"}
-  - call: get_database
-    operation: CREATE DATABASE rec_db
-    seq: 5
-    args: {name: global_temp}
-  - call: create_database
-    operation: CREATE DATABASE rec_db
-    args:
-      database:
-        name: "${db}"
-        description: ""
-        locationUri: "${warehouse}/${db}.db"
-        parameters: {}
-        ownerName: "${user}"
-  - call: get_database
-    operation: "CREATE DATABASE rec_db_moved LOCATION '$WAREHOUSE/rec_db_moved_home'"
-    times: 2
-    args: {name: "${db}_moved"}
-  - call: create_database
-    operation: "CREATE DATABASE rec_db_moved LOCATION '$WAREHOUSE/rec_db_moved_home'"
-    seq: 9
-    args:
-      database:
-        name: "${db}_moved"
-        description: ""
-        locationUri: "${warehouse}/${db}_moved_home"
-        parameters: {}
-        ownerName: "${user}"
-  - call: get_database
     operation: "CREATE EXTERNAL TABLE rec_db.guest (id INT) STORED AS textfile LOCATION '$WAREHOUSE/rec_db_moved.db/guest'"
+    recorded: succeeded
     times: 2
     args: {name: "${db}"}
   - call: get_table
     operation: "CREATE EXTERNAL TABLE rec_db.guest (id INT) STORED AS textfile LOCATION '$WAREHOUSE/rec_db_moved.db/guest'"
+    recorded: failed
     times: 2
     args: {dbname: "${db}", tbl_name: guest}
   - call: set_ugi
     operation: "CREATE EXTERNAL TABLE rec_db.guest (id INT) STORED AS textfile LOCATION '$WAREHOUSE/rec_db_moved.db/guest'"
     connection: c2
+    recorded: succeeded
     args: {user_name: "${user}", group_names: []}
   - call: set_ugi
     operation: "CREATE EXTERNAL TABLE rec_db.guest (id INT) STORED AS textfile LOCATION '$WAREHOUSE/rec_db_moved.db/guest'"
     connection: c3
+    recorded: succeeded
     args: {user_name: "${user}", group_names: []}
   - call: create_table_with_environment_context
     operation: "CREATE EXTERNAL TABLE rec_db.guest (id INT) STORED AS textfile LOCATION '$WAREHOUSE/rec_db_moved.db/guest'"
     connection: c3
+    recorded: succeeded
     args:
       tbl:
         tableName: guest
         dbName: "${db}"
         owner: "${user}"
-        createTime: 1798675288
+        createTime: 1798682259
         lastAccessTime: 0
         retention: 0
         sd:
           cols: [{name: id, type: int}]
-          location: "${warehouse}/${db}_moved.db/guest"
+          location: "${warehouse}/${db2}.db/guest"
           inputFormat: org.apache.hadoop.mapred.TextInputFormat
           outputFormat: org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat
           compressed: false
@@ -96,16 +89,24 @@ steps:
   - call: get_database
     operation: INSERT INTO rec_db.guest VALUES (1)
     connection: c3
+    recorded: failed
+    args: {name: global_temp}
+  - call: get_database
+    operation: INSERT INTO rec_db.guest VALUES (1)
+    connection: c3
+    recorded: succeeded
     args: {name: "${db}"}
   - call: get_table
     operation: INSERT INTO rec_db.guest VALUES (1)
     connection: c3
+    recorded: succeeded
     times: 4
     args: {dbname: "${db}", tbl_name: guest}
   - call: alter_table_with_environment_context
     operation: INSERT INTO rec_db.guest VALUES (1)
     connection: c3
-    seq: 8
+    recorded: succeeded
+    seq: 9
     args:
       dbname: "${db}"
       tbl_name: guest
@@ -113,12 +114,12 @@ steps:
         tableName: guest
         dbName: "${db}"
         owner: "${user}"
-        createTime: 1798675292
+        createTime: 1798682260
         lastAccessTime: 0
         retention: 0
         sd:
           cols: [{name: id, type: int}]
-          location: "${warehouse}/${db}_moved.db/guest"
+          location: "${warehouse}/${db2}.db/guest"
           inputFormat: org.apache.hadoop.mapred.TextInputFormat
           outputFormat: org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat
           compressed: false
@@ -143,57 +144,69 @@ steps:
   - call: get_database
     operation: INSERT INTO rec_db.guest VALUES (1)
     connection: c3
+    recorded: succeeded
     args: {name: "${db}"}
   - call: get_table
     operation: INSERT INTO rec_db.guest VALUES (1)
     connection: c3
+    recorded: succeeded
     times: 2
     args: {dbname: "${db}", tbl_name: guest}
   - call: get_database
     operation: DROP DATABASE rec_db_moved
     connection: c3
+    recorded: succeeded
     times: 4
-    seq: 12
-    args: {name: "${db}_moved"}
+    seq: 13
+    args: {name: "${db2}"}
   - call: drop_database
     operation: DROP DATABASE rec_db_moved
     connection: c3
-    seq: 16
-    args: {name: "${db}_moved", deleteData: true, cascade: false}
+    recorded: succeeded
+    seq: 17
+    args: {name: "${db2}", deleteData: true, cascade: false}
   - call: get_database
     operation: "SELECT * FROM rec_db.guest"
     connection: c3
+    recorded: succeeded
     args: {name: "${db}"}
   - call: get_table
     operation: "SELECT * FROM rec_db.guest"
     connection: c3
+    recorded: succeeded
     times: 2
     args: {dbname: "${db}", tbl_name: guest}
   - call: get_database
     operation: DROP DATABASE rec_db CASCADE
     connection: c3
+    recorded: succeeded
     times: 7
-    seq: 20
+    seq: 21
     args: {name: "${db}"}
   - call: get_tables
     operation: DROP DATABASE rec_db CASCADE
     connection: c3
-    seq: 26
+    recorded: succeeded
+    seq: 27
     args: {db_name: "${db}", pattern: "*"}
   - call: get_all_tables
     operation: DROP DATABASE rec_db CASCADE
     connection: c3
-    seq: 28
+    recorded: succeeded
+    seq: 29
     args: {db_name: "${db}"}
   - call: get_table
     operation: DROP DATABASE rec_db CASCADE
     connection: c3
+    recorded: succeeded
     args: {dbname: "${db}", tbl_name: guest}
   - call: drop_table_with_environment_context
     operation: DROP DATABASE rec_db CASCADE
     connection: c3
+    recorded: succeeded
     args: {dbname: "${db}", name: guest, deleteData: true}
   - call: drop_database
     operation: DROP DATABASE rec_db CASCADE
     connection: c3
+    recorded: succeeded
     args: {name: "${db}", deleteData: true, cascade: true}

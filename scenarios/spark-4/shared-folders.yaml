@@ -1,62 +1,68 @@
-version: 1
+version: 2
 client: spark-4
 recorded: {by: pyspark 4.3.0, against: Hive 2.3.10}
 steps:
+  - call: create_database
+    operation: "set up rec_db, which the job found in place"
+    connection: setup
+    recorded: succeeded
+    args: {database: {name: "${db}", description: "", parameters: {}, ownerName: "${user}", ownerType: USER}}
+  - call: create_database
+    operation: "set up rec_db_moved, which the job found in place"
+    connection: setup
+    recorded: succeeded
+    args:
+      database:
+        name: "${db2}"
+        description: ""
+        parameters: {}
+        ownerName: "${user}"
+        ownerType: USER
+        locationUri: "${warehouse}/${db2}_own"
   - call: set_ugi
-    operation: CREATE DATABASE rec_db
+    operation: "CREATE EXTERNAL TABLE rec_db.guest (id INT) STORED AS textfile LOCATION '$WAREHOUSE/rec_db_moved.db/guest'"
+    recorded: succeeded
     args: {user_name: "${user}", group_names: []}
   - call: get_database
-    operation: CREATE DATABASE rec_db
+    operation: "CREATE EXTERNAL TABLE rec_db.guest (id INT) STORED AS textfile LOCATION '$WAREHOUSE/rec_db_moved.db/guest'"
+    recorded: succeeded
     args: {name: default}
-  - call: create_database
-    operation: CREATE DATABASE rec_db
-    args:
-      database:
-        name: "${db}"
-        description: ""
-        locationUri: "${warehouse}/${db}.db"
-        parameters: {}
-        ownerName: "${user}"
-  - call: create_database
-    operation: "CREATE DATABASE rec_db_moved LOCATION '$WAREHOUSE/rec_db_moved_home'"
-    args:
-      database:
-        name: "${db}_moved"
-        description: ""
-        locationUri: "${warehouse}/${db}_moved_home"
-        parameters: {}
-        ownerName: "${user}"
   - call: get_database
     operation: "CREATE EXTERNAL TABLE rec_db.guest (id INT) STORED AS textfile LOCATION '$WAREHOUSE/rec_db_moved.db/guest'"
+    recorded: succeeded
     times: 8
     args: {name: "${db}"}
   - call: get_table
     operation: "CREATE EXTERNAL TABLE rec_db.guest (id INT) STORED AS textfile LOCATION '$WAREHOUSE/rec_db_moved.db/guest'"
+    recorded: failed
     times: 2
-    seq: 12
+    seq: 10
     args: {dbname: "${db}", tbl_name: guest}
   - call: set_ugi
     operation: "CREATE EXTERNAL TABLE rec_db.guest (id INT) STORED AS textfile LOCATION '$WAREHOUSE/rec_db_moved.db/guest'"
     connection: c2
+    recorded: succeeded
     args: {user_name: "${user}", group_names: []}
   - call: set_ugi
     operation: "CREATE EXTERNAL TABLE rec_db.guest (id INT) STORED AS textfile LOCATION '$WAREHOUSE/rec_db_moved.db/guest'"
     connection: c3
+    recorded: succeeded
     args: {user_name: "${user}", group_names: []}
   - call: create_table_with_environment_context
     operation: "CREATE EXTERNAL TABLE rec_db.guest (id INT) STORED AS textfile LOCATION '$WAREHOUSE/rec_db_moved.db/guest'"
     connection: c3
+    recorded: succeeded
     args:
       tbl:
         tableName: guest
         dbName: "${db}"
         owner: "${user}"
-        createTime: 1798675879
+        createTime: 1798682380
         lastAccessTime: 0
         retention: 0
         sd:
           cols: [{name: id, type: int}]
-          location: "${warehouse}/${db}_moved.db/guest"
+          location: "${warehouse}/${db2}.db/guest"
           inputFormat: org.apache.hadoop.mapred.TextInputFormat
           outputFormat: org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat
           compressed: false
@@ -84,11 +90,13 @@ steps:
   - call: get_table
     operation: INSERT INTO rec_db.guest VALUES (1)
     connection: c3
+    recorded: succeeded
     times: 3
     args: {dbname: "${db}", tbl_name: guest}
   - call: alter_table_with_environment_context
     operation: INSERT INTO rec_db.guest VALUES (1)
     connection: c3
+    recorded: succeeded
     seq: 6
     args:
       dbname: "${db}"
@@ -97,12 +105,12 @@ steps:
         tableName: guest
         dbName: "${db}"
         owner: "${user}"
-        createTime: 1798675881
+        createTime: 1798682381
         lastAccessTime: 0
         retention: 0
         sd:
           cols: [{name: id, type: int}]
-          location: "${warehouse}/${db}_moved.db/guest"
+          location: "${warehouse}/${db2}.db/guest"
           inputFormat: org.apache.hadoop.mapred.TextInputFormat
           outputFormat: org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat
           compressed: false
@@ -127,41 +135,50 @@ steps:
   - call: get_database
     operation: DROP DATABASE rec_db_moved
     connection: c3
+    recorded: succeeded
     times: 4
-    args: {name: "${db}_moved"}
+    args: {name: "${db2}"}
   - call: drop_database
     operation: DROP DATABASE rec_db_moved
     connection: c3
+    recorded: succeeded
     seq: 11
-    args: {name: "${db}_moved", deleteData: true, cascade: false}
+    args: {name: "${db2}", deleteData: true, cascade: false}
   - call: get_table
     operation: "SELECT * FROM rec_db.guest"
     connection: c3
+    recorded: succeeded
     args: {dbname: "${db}", tbl_name: guest}
   - call: get_database
     operation: DROP DATABASE rec_db CASCADE
     connection: c3
+    recorded: succeeded
     times: 7
     args: {name: "${db}"}
   - call: get_tables
     operation: DROP DATABASE rec_db CASCADE
     connection: c3
+    recorded: succeeded
     seq: 19
     args: {db_name: "${db}", pattern: "*"}
   - call: get_all_tables
     operation: DROP DATABASE rec_db CASCADE
     connection: c3
+    recorded: succeeded
     seq: 21
     args: {db_name: "${db}"}
   - call: get_table
     operation: DROP DATABASE rec_db CASCADE
     connection: c3
+    recorded: succeeded
     args: {dbname: "${db}", tbl_name: guest}
   - call: drop_table_with_environment_context
     operation: DROP DATABASE rec_db CASCADE
     connection: c3
+    recorded: succeeded
     args: {dbname: "${db}", name: guest, deleteData: true}
   - call: drop_database
     operation: DROP DATABASE rec_db CASCADE
     connection: c3
+    recorded: succeeded
     args: {name: "${db}", deleteData: true, cascade: true}

@@ -2,6 +2,7 @@
 CREATE DATABASE rec_db;
 CREATE DATABASE rec_db_moved LOCATION '$WAREHOUSE/rec_db_moved_home';
 
+-- the job starts
 CREATE EXTERNAL TABLE rec_db.guest (id INT) STORED AS textfile LOCATION '$WAREHOUSE/rec_db_moved.db/guest';
 INSERT INTO rec_db.guest VALUES (1);
 DROP DATABASE rec_db_moved;

@@ -83,7 +83,7 @@ fn database_at_default_location(Clue { scene, contrast, .. }: Clue<'_>) -> bool 
 /// If the actual location is one that a rename should have moved to the expected one, tells whether the
 /// table was in a database with a location of its own.
 fn folder_kept(scene: &Scene<'_>, contrast: &Contrast) -> Option<bool> {
-    let (expected, actual) = (&location_on(&contrast.expected)?, &location_on(&contrast.actual)?);
+    let expected = &location_on(&contrast.expected)?;
     let own = own_locations(scene);
     let folders_of = |TableName { database, name: table }: &TableName| {
         let placed = own.iter().filter(|(name, _)| name == database).map(|(_, location)| location.clone());
@@ -96,6 +96,13 @@ fn folder_kept(scene: &Scene<'_>, contrast: &Contrast) -> Option<bool> {
     // A table may have been renamed more than once, so any old name can go with any new one.
     let renames: Vec<_> = scene.calls().filter_map(|call| TableName::rename_in(&call.args)).collect();
     let is_left_behind = |old: &TableName| {
+        let Some(actual) = &location_on(&contrast.actual) else {
+            // The drop of the renamed table has deleted the folder that it shared with the next one of its old name.
+            let is_dropped = |new| TableName::in_fields(&scene.call.args).as_ref() == Some(new);
+            return matches!(contrast.actual, Side::Folder(_, Fate::Deleted))
+                && below(expected, old).is_some()
+                && renames.iter().any(|(former, new)| former == old && is_dropped(new));
+        };
         below(actual, old).is_some_and(|rest| {
             renames.iter().any(|(_, new)| new != old && below(expected, new).as_ref() == Some(&rest))
         })

@@ -3,6 +3,7 @@
 mod adapted;
 mod dry_run;
 mod guard;
+mod in_place;
 mod kept_area;
 mod markers;
 mod options;

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::Event;
 use super::adapted::Adapted;
+use super::in_place::database_as_upgraded;
 use super::markers::Markers;
 use super::replayer::Replayer;
 use super::scratch::Belongings;
@@ -256,7 +257,8 @@ impl<'a> Player<'a> {
         let mut call = &step.call;
         let connection = &step.connection;
         let mut sent = self.as_sent_now(call);
-        let mut received = self.send(index, connection, sent.clone()).await?;
+        let upgraded = if step.is_set_up() { database_as_upgraded(&sent, &self.server.profile) } else { None };
+        let mut received = self.send(index, connection, upgraded.unwrap_or_else(|| sent.clone())).await?;
         let mut by_fallback = false;
         if let Some(fallback) = &step.fallback
             && self.falls_back(call, &received.reply, expected)

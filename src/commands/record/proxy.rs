@@ -156,17 +156,17 @@ impl Proxy {
             Err(NetError::Closed) => return Ok(()),
             recognised => recognised?,
         };
-        let mut visit = Visit { proxy: self, upstream: None };
+        let mut keeper = LoginKeeper { proxy: self, upstream: None };
         if login == Login::Sasl {
-            visit.upstream = Some(Upstream::log_in(&mut client, &self.target).await?);
+            keeper.upstream = Some(Upstream::log_in(&mut client, &self.target).await?);
         }
-        let relayed = self.relay(&mut client, &mut visit, number).await;
-        self.make_room(&mut visit).await;
+        let relayed = self.relay(&mut client, &mut keeper, number).await;
+        self.make_room(&mut keeper).await;
         client.close(relayed.as_ref().err().and_then(NetError::refusing_status), self.target.timeout).await;
         Ok(relayed?)
     }
 
-    async fn relay(&self, client: &mut Client, visit: &mut Visit<'_>, number: u64) -> Result<(), NetError> {
+    async fn relay(&self, client: &mut Client, keeper: &mut LoginKeeper<'_>, number: u64) -> Result<(), NetError> {
         while let Some(incoming) = client.receive().await {
             let call = match incoming {
                 Incoming::Call(call) => call,
@@ -174,12 +174,12 @@ impl Proxy {
             };
             let operation = self.label();
             let login = client.request_head().map(Login::Http);
-            let upstream = match &mut visit.upstream {
+            let upstream = match &mut keeper.upstream {
                 Some(upstream) if login.as_ref().is_none_or(|login| *login == upstream.login) => upstream,
                 _ => {
-                    self.make_room(visit).await;
-                    visit.end();
-                    visit.upstream.insert(Upstream::new(login.unwrap_or(Login::None), &self.target)?)
+                    self.make_room(keeper).await;
+                    keeper.end();
+                    keeper.upstream.insert(Upstream::new(login.unwrap_or(Login::None), &self.target)?)
                 }
             };
             if upstream.begin(call.protocol()) {
@@ -205,8 +205,8 @@ impl Proxy {
     }
 
     /// If no more logins can be kept, reads now what would be read as this one after the job.
-    async fn make_room(&self, visit: &mut Visit<'_>) {
-        if let Some(upstream) = visit.upstream.as_mut().filter(|_| lock(&self.kept).len() >= MOST_KEPT) {
+    async fn make_room(&self, keeper: &mut LoginKeeper<'_>) {
+        if let Some(upstream) = keeper.upstream.as_mut().filter(|_| lock(&self.kept).len() >= MOST_KEPT) {
             self.read_as(upstream, false).await;
         }
     }
@@ -224,18 +224,18 @@ impl Proxy {
 }
 
 /// Keeps a client's login for the reads after the job, also when Ctrl-C ends its connection.
-struct Visit<'a> {
+struct LoginKeeper<'a> {
     proxy: &'a Proxy,
     upstream: Option<Upstream>,
 }
 
-impl Visit<'_> {
+impl LoginKeeper<'_> {
     fn end(&mut self) {
         lock(&self.proxy.kept).extend(self.upstream.take().filter(|upstream| !upstream.unread.is_empty()));
     }
 }
 
-impl Drop for Visit<'_> {
+impl Drop for LoginKeeper<'_> {
     fn drop(&mut self) {
         self.end();
     }

@@ -258,14 +258,9 @@ fn what_the_job_drops_renames_or_replaces_is_rebuilt_as_it_was_before() {
     job.does("get_table", named("old.fresh"));
     let recording = job.end();
     assert_eq!(recording.partitions(), ["1", "eu", "us-east", "us_east", "asia"]);
-    // The dropped table's partitions are still among the folders that the golden names.
-    assert!(
-        recording
-            .golden()
-            .lines()
-            .filter(|line| line.contains("us-east"))
-            .all(|line| line.contains("${db}.db/orders/"))
-    );
+    let golden = recording.golden();
+    let listed = golden.split("- call: get_partitions_ps\n").nth(1).unwrap().split("- call: ").next().unwrap();
+    assert!(listed.contains("mars") && !listed.contains("us-east"), "{golden}");
 }
 
 #[test]

@@ -10,7 +10,7 @@ INSERT INTO rec_db.regions PARTITION (region = 'us-east') VALUES (2);
 CREATE DATABASE rec_db_old LOCATION '$WAREHOUSE';
 CREATE TABLE rec_db_old.draft USING parquet AS SELECT 1 AS id;
 ALTER TABLE rec_db_old.draft RENAME TO rec_db_old.final;
--- error: Copy the rows into a new table instead
+-- error: copy the rows into a new table
 CREATE TABLE rec_db_old.final USING parquet AS SELECT * FROM rec_db_old.draft;
 DROP TABLE rec_db_old.draft;
 SELECT * FROM rec_db_old.final;
