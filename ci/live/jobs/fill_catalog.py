@@ -28,12 +28,14 @@ class Catalog:
         database, name = name.split(".")
         kind = traits.get("kind", "EXTERNAL_TABLE")
         parameters = {"EXTERNAL": "TRUE"} if kind == "EXTERNAL_TABLE" else {}
+        # Hive 4 hides the serde parameters of a transactional table, which is not meant as a hazard here.
+        delimiters = {} if "transactional" in traits.get("parameters", {}) else {"field.delim": ","}
         storage = ttypes.StorageDescriptor(
             cols=[ttypes.FieldSchema("id", "bigint"), ttypes.FieldSchema("at", "timestamp")],
             inputFormat=f"{ORC}InputFormat",
             outputFormat=f"{ORC}OutputFormat",
             serdeInfo=ttypes.SerDeInfo(
-                serializationLib=traits.get("serde", PLAIN_SERDE), parameters={"field.delim": ","}
+                serializationLib=traits.get("serde", PLAIN_SERDE), parameters=delimiters
             ),
         )
         table = ttypes.Table(name, database, "ana", sd=storage, tableType=kind)
