@@ -62,7 +62,8 @@ def compare(golden: Trial, trial: Trial) -> Comparison:
 
 
 def _has_lost(expected: Observation, actual: Observation) -> bool:
-    lacks_rows = actual.error is None and not set(expected.rows) <= set(actual.rows)
+    has_answered = actual.sql.startswith("SELECT") and actual.error is None
+    lacks_rows = has_answered and not set(expected.rows) <= set(actual.rows)
     return lacks_rows or sum(actual.files.values()) < sum(expected.files.values())
 
 
