@@ -11,21 +11,21 @@ steps:
     args:
       database:
         name: "${db}"
-        parameters: {trino_query_id: "20261231_001757_00000_g53av"}
+        parameters: {trino_query_id: "20261231_022332_00000_9agb3"}
         ownerName: rec_user
         ownerType: USER
   - call: get_database
-    operation: "CREATE SCHEMA rec_db_moved WITH (location = '$WAREHOUSE/rec_db_moved_home')"
+    operation: "CREATE SCHEMA rec_db_moved WITH (location = '$WAREHOUSE-outside/rec_db_moved')"
     connection: c3
     args: {name: "${db}_moved"}
   - call: create_database
-    operation: "CREATE SCHEMA rec_db_moved WITH (location = '$WAREHOUSE/rec_db_moved_home')"
+    operation: "CREATE SCHEMA rec_db_moved WITH (location = '$WAREHOUSE-outside/rec_db_moved')"
     connection: c4
     args:
       database:
         name: "${db}_moved"
-        locationUri: "${warehouse}/${db}_moved_home"
-        parameters: {trino_query_id: "20261231_001800_00001_g53av"}
+        locationUri: "${path1}"
+        parameters: {trino_query_id: "20261231_022333_00001_9agb3"}
         ownerName: rec_user
         ownerType: USER
   - call: get_table_req
@@ -55,7 +55,7 @@ steps:
         partitionKeys: []
         parameters:
           trino_version: testversion
-          trino_query_id: "20261231_001802_00002_g53av"
+          trino_query_id: "20261231_022333_00002_9agb3"
           transactional: "false"
           auto.purge: "false"
           numFiles: "-1"
@@ -90,7 +90,7 @@ steps:
         tableName: guest
         dbName: "${db}"
         owner: rec_user
-        createTime: 1798676297
+        createTime: 1798683815
         lastAccessTime: 0
         retention: 0
         sd:
@@ -110,13 +110,13 @@ steps:
         parameters:
           EXTERNAL: "TRUE"
           auto.purge: "false"
-          transient_lastDdlTime: "1798676297"
-          trino_query_id: "20261231_001802_00002_g53av"
+          transient_lastDdlTime: "1798683815"
+          trino_query_id: "20261231_022333_00002_9agb3"
           trino_version: testversion
           numFiles: "1"
           numRows: "1"
           rawDataSize: "5"
-          totalSize: "252"
+          totalSize: "253"
         tableType: EXTERNAL_TABLE
         rewriteEnabled: false
         catName: "${catalog}"

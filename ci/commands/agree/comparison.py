@@ -56,15 +56,27 @@ def compare(golden: Trial, trial: Trial) -> Comparison:
                 findings[topic].add(seen["cause"] or finding["id"])
                 if seen["effect"] == "data-loss":
                     losses[f"{finding['id']} ({seen['cause']})"].add(topic)
-    lossy = {topic for topic in differences if any(map(_has_lost, golden.topics[topic], trial.topics[topic]))}
+    lossy = {topic for topic in differences if _has_lost(golden.topics[topic], trial.topics[topic])}
     (summary,) = trial.report["clients"]
     return Comparison(summary["verdict"], differences, dict(findings), dict(losses), lossy)
 
 
-def _has_lost(expected: Observation, actual: Observation) -> bool:
-    has_answered = actual.sql.startswith("SELECT") and actual.error is None
-    lacks_rows = has_answered and not set(expected.rows) <= set(actual.rows)
-    return lacks_rows or sum(actual.files.values()) < sum(expected.files.values())
+def _has_lost(golden: list[Observation], other: list[Observation]) -> bool:
+    """Whether a query lacks rows, or a statement deletes files that it keeps on the golden release."""
+    for index, (expected, actual) in enumerate(zip(golden, other, strict=True)):
+        if (
+            actual.sql.startswith("SELECT")
+            and actual.error is None
+            and not set(expected.rows) <= set(actual.rows)
+        ):
+            return True
+        if index and _deleted(other[index - 1], actual) > _deleted(golden[index - 1], expected):
+            return True
+    return False
+
+
+def _deleted(before: Observation, after: Observation) -> int:
+    return max(0, sum(before.files.values()) - sum(after.files.values()))
 
 
 def _differences(golden: list[Observation], other: list[Observation]) -> list[str]:
