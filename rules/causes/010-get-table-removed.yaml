@@ -2,6 +2,8 @@ title: Hive 4.0.1 removed get_table and get_table_objects_by_name
 explanation: >-
   Clients built on Hive 2.3 look tables up with these two methods, and have no fallback. Every
   statement that touches a table fails with "Invalid method name".
+at_fault: [hive_metastore.thrift, api.ThriftHiveMetastore$Processor#getProcessMap]
+tickets: [HIVE-26537]
 effect: fails
 releases: ">=4.0.1"
 engines: [spark-3.5, spark-4, iceberg-java, pyiceberg, flink, paimon, hudi]

@@ -3,6 +3,8 @@ explanation: >-
   A spec for us_east also finds us-east. So does one with a character that a partition's name escapes, such
   as eu/west, which finds eu/north/west. Spark's DROP PARTITION, TRUNCATE and INSERT OVERWRITE then delete
   the neighbour's data, and report no error.
+at_fault: [MetaStoreDirectSql#getPartitionsViaSqlPs, utils.MetaStoreUtils#makePartNameMatcher]
+tickets: [HIVE-28205]
 effect: data-loss
 releases: ">=4.0.1"
 engines: [spark-3.5, spark-4, spark-3.5-hive-3.1]

@@ -2,6 +2,7 @@ title: The server takes a partition spec for a regular expression
 explanation: >-
   A spec for us.east also finds us-east, and one for a+b does not find its own partition. An engine that
   drops or overwrites by spec then changes the wrong partitions.
+at_fault: [ObjectStore#getPartitionPsQueryResults, utils.MetaStoreUtils#makePartNameMatcher]
 effect: data-loss
 releases: "<4.0.1"
 is_plain_fault: true

@@ -1,6 +1,7 @@
 title: Hive 4 deletes the files of an external table that has external.table.purge=true
 explanation: >-
   Earlier releases ignore that parameter, and keep the files when the table or a partition is dropped.
+at_fault: [HMSHandler#checkTableDataShouldBeDeleted]
 effect: data-loss
 releases: ">=4"
 engines: [spark-3.5, spark-4, spark-3.5-hive-3.1, trino]

@@ -2,6 +2,7 @@ title: Hive 4 deletes the warehouse's folder of a database's name, although the 
 explanation: >-
   Dropping the database sales with its data also deletes WAREHOUSE/sales.db, with the files that tables of other
   databases have there.
+at_fault: [HMSHandler#drop_database_core]
 effect: data-loss
 releases: ">=4"
 engines: [spark-3.5, spark-4, spark-3.5-hive-3.1, trino]

@@ -3,6 +3,7 @@ explanation: >-
   Every six hours, a task of the server looks at each table with discover.partitions=true, and drops the partitions
   that are older than its partition.retention.period. It deletes their files if the table is managed or has
   external.table.purge=true. Earlier releases ignore both parameters. The bridge cannot stop it.
+at_fault: [PartitionManagementTask#run, Msck#repair]
 effect: data-loss
 releases: ">=4"
 marks:

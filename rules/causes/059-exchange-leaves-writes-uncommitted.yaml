@@ -2,6 +2,7 @@ title: After a refused exchange of partitions, Hive 3 and 4 do not commit the la
 explanation: >-
   The refusal leaves a transaction of the backing database open. Later writes on the same connection succeed, and that
   connection reads them back. No other client sees them, and they are gone once it closes.
+at_fault: [HMSHandler#exchange_partitions, HiveMetaStore$HMSHandler#exchange_partitions]
 effect: data-loss
 releases: ">=3"
 is_plain_fault: true

@@ -2,6 +2,8 @@ title: Hive 4 compares a filter's number with a partition value as text
 explanation: >-
   The filter month = 6 does not find the partition month=06, and gives no error. Spark writes 6 itself, but
   other writers and repaired tables leave 06.
+at_fault: [MetaStoreDirectSql$PartitionFilterGenerator#visit]
+tickets: [HIVE-27827]
 effect: wrong-answer
 releases: ">=4"
 engines: [spark-3.5, spark-4, spark-3.5-hive-3.1]

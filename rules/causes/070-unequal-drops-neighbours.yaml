@@ -2,6 +2,8 @@ title: Hive 4 takes _ and % in a != filter for wildcards
 explanation: >-
   On a table with several keys, WHERE region <> 'us_east' also leaves out the partition us-east, and gives no
   error. So does a value with a character that a partition's name escapes.
+at_fault: [MetaStoreDirectSql$PartitionFilterGenerator#visit]
+tickets: [HIVE-27827]
 effect: wrong-answer
 releases: ">=4"
 engines: [spark-3.5, spark-4, spark-3.5-hive-3.1]

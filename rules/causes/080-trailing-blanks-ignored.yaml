@@ -1,6 +1,7 @@
 title: The server's filters take "a " and "a" for the same value
 explanation: >-
   Before Hive 4 the backing database compares the values. Derby and MySQL pad the shorter one with blanks.
+at_fault: [MetaStoreDirectSql$PartitionFilterGenerator#visit]
 effect: wrong-answer
 releases: "<4"
 is_plain_fault: true

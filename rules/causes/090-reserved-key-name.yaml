@@ -1,6 +1,8 @@
 title: Hive 4 cannot filter on a partition key that is called date or timestamp
 explanation: >-
   Its filter grammar reserves these words, and true too, so WHERE date = '2024-01-01' fails with a MetaException.
+at_fault: [PartitionFilter.g4, parser.PartitionFilterParser#identifier]
+tickets: [HIVE-27665]
 effect: fails
 releases: ">=4"
 engines: [spark-3.5, spark-4, spark-3.5-hive-3.1]

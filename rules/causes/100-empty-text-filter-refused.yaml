@@ -1,5 +1,6 @@
 title: Hive 4.0.0 refuses a filter that compares a key with an empty text
 explanation: WHERE p = '' fails with "Partition spec is incorrect", where other releases answer it.
+at_fault: [MetaStoreDirectSql$PartitionFilterGenerator#visit]
 effect: fails
 releases: ">=4, <4.0.1"
 engines: [spark-3.5, spark-4, spark-3.5-hive-3.1]

@@ -3,6 +3,7 @@ explanation: >-
   Every six hours, a task of the server registers each folder of such a table that is named like a partition, and
   drops each partition whose folder is missing. Queries then read rows that a job had not published yet, or had
   withdrawn. Earlier releases ignore the parameter. The bridge cannot stop it.
+at_fault: [PartitionManagementTask#run, Msck#repair]
 effect: wrong-answer
 releases: ">=4"
 marks:

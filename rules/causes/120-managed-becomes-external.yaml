@@ -2,6 +2,7 @@ title: Hive 4 turns a managed table that is not transactional into an external o
 explanation: >-
   The table comes back as EXTERNAL_TABLE, with TRANSLATED_TO_EXTERNAL and external.table.purge. Spark refuses
   TRUNCATE on it, and Trino refuses INSERT and DELETE with "non-managed Hive table".
+at_fault: [MetastoreDefaultTransformer#transformCreateTable]
 effect: fails
 releases: ">=4"
 engines: [spark-3.5, spark-4, spark-3.5-hive-3.1, trino, flink, paimon]

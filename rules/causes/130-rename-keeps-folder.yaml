@@ -3,6 +3,7 @@ explanation: >-
   The table was created as a managed one, and Hive 4 made it external. If the client sends back the table that it
   has read, the files move. Spark then leaves its own path as it was, as it does for any external table, and reads
   no rows and reports no error. If the client builds the table anew, the files stay in the old folder.
+at_fault: [MetastoreDefaultTransformer#transformAlterTable, HiveAlterHandler#alterTable]
 effect: data-loss
 releases: ">=4"
 engines: [spark-3.5, spark-4, spark-3.5-hive-3.1]

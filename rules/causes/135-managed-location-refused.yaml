@@ -3,6 +3,7 @@ explanation: >-
   Its transformer keeps the location of a managed table within the warehouse, or within the managed location of its
   database. Spark's ALTER TABLE ... SET LOCATION then fails for the managed tables from before the upgrade. It works
   for those that Spark creates on Hive 4, which are made external.
+at_fault: [MetastoreDefaultTransformer#validateTablePaths]
 effect: fails
 releases: ">=4"
 engines: [spark-3.5, spark-4, spark-3.5-hive-3.1]

@@ -3,6 +3,8 @@ explanation: >-
   Hive's upgrade script moves the class from org.apache.hadoop.hive.contrib.serde2 to
   org.apache.hadoop.hive.serde2, in every table and partition. The jars of Hive 2.3 and 3.1, and so Spark's,
   have no class of the new name. Only compat scan can show this, since a new table keeps the name that it is given.
+at_fault: [upgrade-3.2.0-to-4.0.0-alpha-1.*.sql]
+tickets: [HIVE-24770]
 effect: fails
 releases: ">=4"
 engines: [spark-3.5, spark-4]

@@ -3,6 +3,8 @@ explanation: >-
   Hive's upgrade script corrects it to collection.delim, in every table and partition. Spark reads text files with
   the serde of Hive 2.3, whatever its metastore client is. It then no longer splits arrays, maps and structs at
   the table's delimiter, and reads ['a,b,c'] for ['a', 'b', 'c'] with no error.
+at_fault: [upgrade-2.3.0-to-3.0.0.*.sql]
+tickets: [HIVE-16922]
 effect: wrong-answer
 releases: ">=3"
 engines: [spark-3.5, spark-4]

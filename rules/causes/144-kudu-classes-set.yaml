@@ -2,6 +2,8 @@ title: The upgrade to Hive 4 gives Kudu's formats and serde to each table that m
 explanation: >-
   Hive's upgrade script looks for that word in the value of every parameter, also in a comment. It then sets the
   table's input format, output format and serde to classes of org.apache.hadoop.hive.kudu, which older clients lack.
+at_fault: [upgrade-4.0.0-alpha-2-to-4.0.0-beta-1.*.sql]
+tickets: [HIVE-27457]
 effect: fails
 releases: ">=4"
 engines: [spark-3.5, spark-4, spark-3.5-hive-3.1, trino]

@@ -2,6 +2,8 @@ title: The upgrade to Hive 3 changes each s3n location into s3a
 explanation: >-
   Hive's upgrade script does that for databases, tables, partitions and the resources of functions. A client that
   is set up only for s3n can no longer reach the files. Parameters keep the old spelling, such as Spark's path.
+at_fault: [upgrade-2.3.0-to-3.0.0.*.sql]
+tickets: [HIVE-18489]
 effect: fails
 releases: ">=3"
 hints:

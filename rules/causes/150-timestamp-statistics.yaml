@@ -3,6 +3,7 @@ explanation: >-
   Older clients write them as longStats, and Hive 4 answers with timestampStats, member 8 of the union
   ColumnStatisticsData, which they do not have. Trino's second INSERT into a table with a timestamp
   column fails with "Invalid column statistics data", and so does ANALYZE.
+at_fault: [StatObjectConverter#getTableColumnStatisticsObj, StatObjectConverter#fillColumnStatisticsData]
 effect: fails
 releases: ">=4"
 engines: [trino]

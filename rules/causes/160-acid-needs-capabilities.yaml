@@ -2,6 +2,7 @@ title: Hive 4 creates transactional tables only for clients that declare capabil
 explanation: >-
   The older create_table calls have no place for them, so creating an ACID or insert-only table fails
   with "Processor has no capabilities".
+at_fault: [MetastoreDefaultTransformer#transformCreateTable]
 effect: fails
 releases: ">=4"
 engines: [trino]

@@ -2,6 +2,7 @@ title: Hive 4 refuses to change a text column into a double
 explanation: >-
   Hive compares columns by their position, so dropping a string, varchar or char column that stands before
   a double is such a change. Trino's DROP COLUMN and Iceberg's schema commits then fail.
+at_fault: [ColumnType#areColTypesCompatible]
 effect: fails
 releases: ">=4"
 engines: [trino, iceberg-java, pyiceberg]

@@ -4,6 +4,7 @@ explanation: >-
   4,000 characters. The statement fails after 20 seconds of retries. A table that has such a comment from before
   the upgrade takes no change of its columns. A job that overwrites it by dropping it and creating it anew, as
   Spark's saveAsTable does, drops it with its files and then fails.
+at_fault: [package.jdo]
 effect: fails
 releases: ">=4.1"
 engines: [spark-3.5, spark-4, spark-3.5-hive-3.1, trino]

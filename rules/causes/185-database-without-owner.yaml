@@ -2,6 +2,7 @@ title: Hive 4 cannot alter a database that has no owner
 explanation: >-
   Earlier releases store a database as it is sent, and PyIceberg sends no owner. Hive 4 compares the old owner with
   the new one in each alter_database, and fails with an internal error where there is none.
+at_fault: [events.AlterDatabaseEvent#shouldSkipCapturing]
 effect: fails
 releases: ">=4"
 engines: [spark-3.5, spark-4, spark-3.5-hive-3.1, pyiceberg]

@@ -3,6 +3,7 @@ explanation: >-
   A client that sends no tableType leaves none in the backing database, and a read of the table makes one up.
   get_table_meta, with which Trino lists tables, then fails for the whole database, and get_tables_by_type leaves
   the table out. A view that was stored so also comes back without its text.
+at_fault: [ObjectStore#getTableMeta, ObjectStore#convertToMTable]
 effect: fails
 releases: ">=4"
 engines: [trino]

@@ -2,6 +2,7 @@ title: Hive 4 cannot alter a table that is bucketed by a column which it lacks
 explanation: >-
   Earlier releases let a client rename or drop a bucket column, and keep the old name among the table's bucket
   columns. Hive 4 refuses to alter or create a table that has such a name.
+at_fault: [HiveAlterHandler#alterTable, utils.MetaStoreServerUtils#validateBucketColumns]
 effect: fails
 releases: ">=4"
 proofs:

@@ -2,6 +2,7 @@ title: Hive 4 leaves the statistics of an external table alone when it is rename
 explanation: >-
   Earlier releases count its files again, and remove COLUMN_STATS_ACCURATE and DO_NOT_UPDATE_STATS. Hive 4 stores
   these parameters as the client sent them, so figures that were out of date stay so.
+at_fault: [HiveAlterHandler#alterTable]
 effect: unknown
 releases: ">=4"
 engines: [spark-3.5, spark-4, spark-3.5-hive-3.1]

@@ -2,6 +2,7 @@ title: Hive 2.3 and 3.1 cannot parse a filter on a key that starts with _, or on
 explanation: >-
   WHERE _day = 'mon' fails with a MetaException. So does a date from 5 to 14 October 1582, which the
   calendar of these releases does not have.
+at_fault: [Filter.g, parser.FilterLexer#mIdentifier, parser.FilterLexer#ExtractDate]
 effect: fails
 releases: "<4"
 engines: [spark-3.5, spark-4]

@@ -2,6 +2,7 @@ title: compat bridge refuses a call that would lose data on Hive 4
 explanation: >-
   It cannot mend the call, and the server would carry it out with no error. The message of the refusal names
   the cause, and what to do.
+at_fault: bridge
 effect: fails
 releases: ">=4"
 proofs:

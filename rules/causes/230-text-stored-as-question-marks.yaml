@@ -3,6 +3,7 @@ explanation: >-
   Hive's schema for MySQL declares most columns as latin1. Comments, parameters, column names and the text of
   views then lose every other character, so 订单 is stored as ??. A partition key of that name gets folders
   called %3F%3F. No call fails, and the text cannot be got back.
+at_fault: backing-database
 effect: data-loss
 releases: "*"
 engines: [spark-3.5, spark-4, spark-3.5-hive-3.1, trino, flink, paimon]

@@ -3,6 +3,7 @@ explanation: >-
   Hive's schema for MySQL declares PARTITIONS.PART_NAME as latin1. A partition such as 東京 can then be
   neither added nor read, and the server's log says "Illegal mix of collations". The same goes for such a
   key of a parameter, and for asking whether a table or a function of such a name exists.
+at_fault: backing-database
 effect: fails
 releases: "*"
 engines: [spark-3.5, spark-4, spark-3.5-hive-3.1, trino, paimon, hudi]

@@ -2,6 +2,7 @@ title: MySQL cuts a column's comment to 256 characters
 explanation: >-
   Before Hive 4, the schema for MySQL gives COLUMNS_V2.COMMENT 256 characters, where those for PostgreSQL and Derby have
   4,000. The rest of a longer comment is lost, and no call fails.
+at_fault: backing-database
 effect: data-loss
 releases: "<4"
 engines: [spark-3.5, spark-4, spark-3.5-hive-3.1, trino]

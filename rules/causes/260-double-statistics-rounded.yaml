@@ -2,6 +2,7 @@ title: MySQL rounds the least and greatest value of a double column
 explanation: >-
   Hive's schema for MySQL keeps these statistics with four decimals, and at most 1e49. An engine that plans
   by them then misjudges how many rows a filter matches.
+at_fault: backing-database
 effect: wrong-answer
 releases: "*"
 engines: [trino]

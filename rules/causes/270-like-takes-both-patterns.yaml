@@ -2,6 +2,8 @@ title: On MySQL, LIKE in a partition filter takes the wildcards of both Hive 3 a
 explanation: >-
   Hive 4 ends the condition with ESCAPE '\', which MySQL cannot parse. The server then falls back to a query
   in which . and .* are wildcards, and so are _ and %. A filter for "a_.*" thus also finds axb. No row is lost.
+at_fault: [MetaStoreDirectSql$PartitionFilterGenerator#visit]
+tickets: [HIVE-22900, HIVE-29377]
 effect: wrong-answer
 releases: ">=4"
 engines: [spark-3.5, spark-4, spark-3.5-hive-3.1]

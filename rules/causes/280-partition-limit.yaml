@@ -1,5 +1,6 @@
 title: The server limits how many partitions one call may read
 explanation: A query that reads more partitions of one table than hive.metastore.limit.partition.request fails.
+at_fault: setting
 effect: fails
 releases: "*"
 engines: [spark-3.5, spark-4, trino]

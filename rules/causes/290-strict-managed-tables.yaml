@@ -1,5 +1,6 @@
 title: The server refuses managed tables that are not transactional
 explanation: It has hive.strict.managed.tables=true. A plain CREATE TABLE in Spark or Trino makes such a table.
+at_fault: setting
 effect: fails
 releases: ">=3"
 engines: [spark-3.5, spark-4, trino]

@@ -1,5 +1,6 @@
 title: Without direct SQL, the server filters partitions on string keys only
 explanation: It has hive.metastore.try.direct.sql=false, so a filter on an integer or a date key fails.
+at_fault: setting
 effect: fails
 releases: "*"
 engines: [spark-3.5, spark-4]

@@ -2,6 +2,7 @@ title: Hive 3.1 on PostgreSQL fails on a filter with a date key
 explanation: >-
   The server's log has "operator does not exist: date = character varying". Hive then falls back on its ORM,
   which filters on string keys only.
+at_fault: [MetaStoreDirectSql$PartitionFilterGenerator#visit]
 effect: fails
 releases: ">=3, <4"
 engines: [spark-3.5, spark-4, spark-3.5-hive-3.1]

@@ -2,6 +2,7 @@ title: Hive 2.3 and 3.1 on PostgreSQL cannot drop a partition with statistics wh
 explanation: >-
   Hive leaves the partition's column statistics behind, so PostgreSQL refuses to delete the partition. The
   error does not say why. The server's log says that PART_COL_STATS still refers to the partition.
+at_fault: [ObjectStore#deletePartitionColumnStatistics]
 effect: fails
 releases: "<4"
 engines: [trino]

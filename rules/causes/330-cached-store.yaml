@@ -2,6 +2,7 @@ title: The server answers from a cache that lacks new tables
 explanation: >-
   With CachedStore, listings of tables miss those that were just created, so Trino's SHOW TABLES leaves them
   out. Some other reads of tables fail, or lose a field.
+at_fault: setting
 effect: wrong-answer
 releases: ">=3"
 engines: [trino]

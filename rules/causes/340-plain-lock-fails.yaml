@@ -2,6 +2,7 @@ title: The server fails on a plain lock
 explanation: >-
   Iceberg takes such a lock for each commit. The usual reason is that the backing database lacks Hive's lock
   tables, such as HIVE_LOCKS and NEXT_LOCK_ID. A schema that DataNucleus created by itself has none of them.
+at_fault: backing-database
 effect: fails
 releases: "*"
 engines: [iceberg-java, pyiceberg]

@@ -3,6 +3,8 @@ explanation: >-
   Iceberg without Hive locks asks the server to alter a table only if its metadata_location is still
   the one that the writer saw. Hive 3.1.3 alters it regardless, so the later of two racing commits
   erases the earlier one, and both writers are told that they succeeded. PyIceberg always locks.
+at_fault: [HiveAlterHandler#alterTable]
+tickets: [HIVE-26882]
 effect: data-loss
 releases: ">=3, <4"
 engines: [iceberg-java]

@@ -2,6 +2,8 @@ title: On Derby, some releases fail a commit that has a current expected_paramet
 explanation: >-
   The SQL statement that compares and swaps the parameter fails. Trino sends that value with every
   Iceberg commit, and Iceberg's Java library does so when Hive locks are off.
+at_fault: [MetaStoreDirectSql#updateTableParam]
+tickets: [HIVE-28121]
 effect: fails
 releases: "<3 or >=4.0.1, <4.1"
 engines: [trino, iceberg-java]

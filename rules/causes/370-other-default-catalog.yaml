@@ -3,6 +3,11 @@ explanation: >-
   With another metastore.catalog.default, transactional tables are neither checked nor given their usual
   parameters, and the lists of all functions and of all materialized views stay those of the catalog hive.
   Hive 3.1 also looks there for the partition that it is asked to rename, so Spark cannot rename one.
+at_fault:
+  - TransactionalValidationListener#handle
+  - HMSHandler#get_all_functions
+  - HMSHandler#get_all_materialized_view_objects_for_rewriting
+  - HiveAlterHandler#alterPartition
 effect: unknown
 releases: ">=3"
 engines: [spark-3.5, trino]

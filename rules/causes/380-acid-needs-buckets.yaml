@@ -1,5 +1,6 @@
 title: Hive 2.3 refuses a transactional table without buckets
 explanation: Hive 3 dropped that condition, so its clients and Trino create such tables.
+at_fault: [TransactionalValidationListener#conformToAcid]
 effect: fails
 releases: "<3"
 engines: [trino]

@@ -2,6 +2,7 @@ title: Hive 2.3 does not tell the setting metastore.txn.timeout
 explanation: >-
   It tells only settings whose names start with hive. Trino asks for this one to time the heartbeats of a
   transaction.
+at_fault: [HiveMetaStore$HMSHandler#get_config_value]
 effect: unknown
 releases: "<3"
 engines: [trino]

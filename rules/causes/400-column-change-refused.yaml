@@ -2,6 +2,7 @@ title: Hive 2.3 refuses some changes of a column's type that Hive 3.1 allows
 explanation: >-
   Hive compares columns by their position. When Trino drops a column, the next one takes its place, and Hive
   2.3 refuses that for some nested types.
+at_fault: [MetaStoreUtils#areColTypesCompatible]
 effect: fails
 releases: "<3"
 engines: [trino]

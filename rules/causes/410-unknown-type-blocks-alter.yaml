@@ -2,6 +2,7 @@ title: Hive 2.3 cannot alter a table that has a column type which it cannot pars
 explanation: >-
   It creates a table with a type such as struct<`a b`:int> or timestamp with local time zone. It then refuses
   even a rename of that table.
+at_fault: [MetaStoreUtils#areColTypesCompatible]
 effect: fails
 releases: "<3"
 is_plain_fault: true

@@ -1,5 +1,6 @@
 title: Hive 2.3 cannot alter a table that has the parameter transactional=false
 explanation: It takes the change for an attempt to turn transactions off, although the table never had them.
+at_fault: [TransactionalValidationListener#handleAlterTableTransactionalProp]
 effect: fails
 releases: "<3"
 is_plain_fault: true

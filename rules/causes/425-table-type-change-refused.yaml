@@ -2,6 +2,9 @@ title: Hive 4 refuses to change the type of a table that is transactional or rep
 explanation: >-
   It does not make a transactional table external. In a database with the parameter repl.source.for, it refuses
   every change of a table's type, and Hive's SET LOCATION of a managed table.
+at_fault:
+  - TransactionalValidationListener#handleAlterTableTransactionalProp
+  - HiveAlterHandler#validateTableChangesOnReplSource
 effect: fails
 releases: ">=4"
 hints:

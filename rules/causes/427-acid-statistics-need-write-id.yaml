@@ -2,6 +2,7 @@ title: Hive 4 changes the statistics of a transactional table only for a client 
 explanation: >-
   It refuses a call that marks them as accurate and has no write id, which the calls of Hive 3.1 have no place for.
   So truncate_table fails on such a table.
+at_fault: [ObjectStore#verifyStatsChangeCtx]
 effect: fails
 releases: ">=4"
 hints:

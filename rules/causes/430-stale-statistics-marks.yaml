@@ -1,5 +1,6 @@
 title: Hive 2.3 still marks a partition's statistics as accurate for a column that is gone
 explanation: Later releases take the column out of COLUMN_STATS_ACCURATE.
+at_fault: [HiveAlterHandler#updatePartColumnStats]
 effect: unknown
 releases: "<3"
 engines: [trino]

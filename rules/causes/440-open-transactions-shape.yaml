@@ -2,6 +2,7 @@ title: get_open_txns returns a set in Hive 2.3 and a list later
 explanation: >-
   A generated reader skips a field of the wrong type and then finds the required open_txns unset, so
   no snapshot can be taken across the two generations, and no transactional table read.
+at_fault: interface
 effect: fails
 releases: "*"
 engines: [trino]

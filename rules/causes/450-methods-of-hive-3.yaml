@@ -2,6 +2,7 @@ title: Hive 2.3 lacks the methods that came with Hive 3
 explanation: >-
   They cover catalogs, write ids, most constraints, truncation, workload management and the schema
   registry. Trino needs the write id calls for transactional tables only.
+at_fault: interface
 effect: fails
 releases: "<3"
 engines: [trino]

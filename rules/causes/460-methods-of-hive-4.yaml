@@ -2,6 +2,7 @@ title: Hive 2.3 and 3.1 lack the methods that came with Hive 4.0.0
 explanation: >-
   Hive 4's client uses create_table_req, alter_table_req and other request forms for everyday work,
   and does not fall back on the older calls.
+at_fault: interface
 effect: fails
 releases: "<4"
 proofs:

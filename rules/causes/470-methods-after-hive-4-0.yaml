@@ -2,6 +2,7 @@ title: Each Hive 4 release added methods that its own client depends on
 explanation: >-
   The client of Hive 4.2 creates databases and drops tables with methods that 4.0.0 lacks, so it does
   not work even with an earlier server of its own major version.
+at_fault: interface
 effect: fails
 releases: "<4.2"
 proofs:

@@ -1,5 +1,6 @@
 title: Indexes are gone from Hive 3 on
 explanation: The six index methods were removed, and the indexes with them.
+at_fault: interface
 effect: fails
 releases: ">=3"
 proofs:

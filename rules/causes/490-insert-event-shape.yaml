@@ -3,6 +3,7 @@ explanation: >-
   InsertEventRequestData has filesAdded as field 1 in Hive 2.3 and as field 2 later, and it is required
   in both, so fire_listener_event fails across the two generations. If a 2.3 client also sends checksums,
   which are its field 2, the call succeeds and a later server takes them for the files.
+at_fault: interface
 effect: fails
 releases: "*"
 proofs:

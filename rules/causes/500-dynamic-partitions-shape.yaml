@@ -2,6 +2,7 @@ title: add_dynamic_partitions needs a write id from Hive 3 on
 explanation: >-
   The request got a required writeid as field 2, which moved its other fields. A Hive 2.3 client cannot
   write the partitions of a transactional table.
+at_fault: interface
 effect: fails
 releases: ">=3"
 proofs:

@@ -1,5 +1,6 @@
 title: Transactional tables get transactional_properties from Hive 3 on
 explanation: Hive 2.3 adds no such parameter. Later releases set it to "default", with or without buckets.
+at_fault: [TransactionalValidationListener#handleCreateTableTransactionalProp]
 effect: unknown
 releases: ">=3"
 proofs:

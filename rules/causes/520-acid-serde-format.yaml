@@ -1,5 +1,6 @@
 title: Hive 4 drops serialization.format from a transactional table
 explanation: Earlier releases keep that parameter of the serde as the client sent it.
+at_fault: [ObjectStore#convertToStorageDescriptor]
 effect: unknown
 releases: ">=4"
 proofs:

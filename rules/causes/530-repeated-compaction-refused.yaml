@@ -1,5 +1,6 @@
 title: Hive 4 answers a compaction that is already queued with "refused"
 explanation: Earlier releases give the id and the state of the one in the queue.
+at_fault: [txn.jdbc.functions.CompactFunction#execute]
 effect: unknown
 releases: ">=4"
 proofs:

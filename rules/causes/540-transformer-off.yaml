@@ -2,6 +2,7 @@ title: With its transformer off, Hive 4 does not do what its own client expects 
 explanation: >-
   It tells no accessType, leaves managed tables managed and databases where they were put, and takes a
   transactional table from a client that declares no capabilities.
+at_fault: setting
 effect: unknown
 releases: ">=4"
 setting: {metastore.metadata.transformer.class: ""}

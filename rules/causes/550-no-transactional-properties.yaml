@@ -1,5 +1,6 @@
 title: Hive 2.3 fills in no transactional_properties
 explanation: Later releases set it to "default" on a transactional table that was created without it.
+at_fault: [TransactionalValidationListener#handleCreateTableTransactionalProp]
 effect: unknown
 releases: "<3"
 proofs:

@@ -1,5 +1,6 @@
 title: Hive 4 does not list a table as managed once it has made it external
 explanation: get_tables_by_type finds such a table only as an EXTERNAL_TABLE.
+at_fault: [MetastoreDefaultTransformer#transformCreateTable]
 effect: wrong-answer
 releases: ">=4"
 proofs:

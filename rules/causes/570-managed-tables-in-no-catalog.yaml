@@ -1,5 +1,6 @@
 title: Hive 2.3 lists no tables by type for a client that names the catalog
 explanation: It takes "@hive#db" for the name of a database, and answers with an empty list and no error.
+at_fault: [HiveMetaStore$HMSHandler#get_tables_by_type]
 effect: wrong-answer
 releases: "<3"
 proofs:

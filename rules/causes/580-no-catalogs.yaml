@@ -2,6 +2,7 @@ title: Hive 2.3 takes "@hive#db" for the name of a database
 explanation: >-
   Clients from Hive 3 on put the catalog in front of most database names. Hive 2.3 knows no catalogs, so
   lookups fail, listings come back empty with no error, and no reply names a catalog.
+at_fault: interface
 effect: wrong-answer
 releases: "<3"
 engines: [spark-3.5-hive-3.1]

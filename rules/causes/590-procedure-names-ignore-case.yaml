@@ -1,5 +1,6 @@
 title: On MySQL, the names of stored procedures ignore letter case
 explanation: A request for the procedure load finds Load, where other backing databases find none.
+at_fault: backing-database
 effect: wrong-answer
 releases: ">=4"
 proofs:

@@ -3,6 +3,7 @@ explanation: >-
   Two transactions take an UPDATE lock on one partition and commit in turn. Hive 2.3 and 3.1 abort the
   second for a write conflict. Hive 4 commits it, and so loses an update, unless commit_txn sets
   exclWriteEnabled to false, which older clients cannot do.
+at_fault: [txn.jdbc.functions.CommitTxnFunction#execute]
 effect: data-loss
 releases: ">=4"
 includes: [write-conflict-from-locks]

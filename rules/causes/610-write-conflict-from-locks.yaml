@@ -1,5 +1,6 @@
 title: Hive 2.3 and 3.1 abort the second of two updates that only their locks declare
 explanation: Hive 4 commits both, since its clients declare what they write in another way.
+at_fault: [txn.TxnHandler#commitTxn]
 effect: fails
 releases: "<4"
 proofs:

@@ -1,5 +1,6 @@
 title: Hive 2.3 lets a reader overtake a writer that waits for a lock
 explanation: Later releases make the reader wait its turn.
+at_fault: [txn.TxnHandler#checkLock]
 effect: wrong-answer
 releases: "<3"
 proofs:

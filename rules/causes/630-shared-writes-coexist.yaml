@@ -2,6 +2,7 @@ title: Hive 4 grants two SHARED_WRITE locks at once
 explanation: >-
   Earlier releases make the second writer wait. A Hive 4 client that wants that asks for EXCL_WRITE, which
   older clients do not have.
+at_fault: [txn.jdbc.functions.CheckLockFunction#execute]
 effect: wrong-answer
 releases: ">=4"
 proofs:

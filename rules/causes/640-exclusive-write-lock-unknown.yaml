@@ -1,5 +1,6 @@
 title: Hive 2.3 and 3.1 do not have the lock type EXCL_WRITE
 explanation: They refuse the request as one whose type is unset.
+at_fault: interface
 effect: fails
 releases: "<4"
 proofs:

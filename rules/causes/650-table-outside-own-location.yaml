@@ -2,6 +2,7 @@ title: Hive 4 puts a new table in the warehouse, although its database has a loc
 explanation: >-
   A managed table that is created with no location goes to the database's default folder in the warehouse, and so does
   one that is renamed. Earlier releases put it in the database's own location.
+at_fault: [MetastoreDefaultTransformer#getTranslatedToExternalTableDefaultLocation, Warehouse#getDefaultTablePath]
 effect: wrong-answer
 releases: ">=4"
 engines: [spark-3.5, spark-4, spark-3.5-hive-3.1]

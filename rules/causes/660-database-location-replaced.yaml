@@ -2,6 +2,7 @@ title: Hive 4 reports another location for a database than the one it was given
 explanation: >-
   A location beneath the warehouse, given to create_database or alter_database, comes back as the
   database's default location, and new tables go there.
+at_fault: [MetastoreDefaultTransformer#transformDatabase]
 effect: wrong-answer
 releases: ">=4"
 engines: [spark-3.5, spark-4, spark-3.5-hive-3.1, trino]

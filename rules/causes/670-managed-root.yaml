@@ -3,6 +3,7 @@ explanation: >-
   With metastore.warehouse.external.dir set, databases and external tables lie under that root, and
   managed tables under metastore.warehouse.dir. A job that works out a table's folder from its
   database's location looks in the wrong place.
+at_fault: setting
 effect: wrong-answer
 releases: ">=4"
 proofs:

@@ -2,6 +2,7 @@ title: Hive 4 refuses a table whose location is an empty text
 explanation: >-
   Go clients send that for a location that their caller did not set. Earlier releases put such a table at
   its default location.
+at_fault: [MetastoreDefaultTransformer#validateTablePaths]
 effect: fails
 releases: ">=4"
 proofs:

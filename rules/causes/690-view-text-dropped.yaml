@@ -2,6 +2,7 @@ title: Hive 4 gives back view text only for views
 explanation: >-
   A table that is no view comes back with viewOriginalText and viewExpandedText unset, whatever it was given.
   Go clients send an empty text for both.
+at_fault: [ObjectStore#convertToTable]
 effect: unknown
 releases: ">=4"
 proofs:

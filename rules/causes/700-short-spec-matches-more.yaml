@@ -2,6 +2,7 @@ title: The server takes the last value of a short partition spec for the start o
 explanation: >-
   On a table with two keys, the spec [a] also finds the partitions of ab. Spark and Trino send a value for
   each key, and do not meet this.
+at_fault: [utils.MetaStoreUtils#makePartNameMatcher]
 effect: wrong-answer
 releases: "*"
 is_plain_fault: true

@@ -2,6 +2,7 @@ title: Hive 2.3 and 3.1 cannot find a function that was created with capitals in
 explanation: >-
   They store the name as it was sent, and look it up in lower case. Hive 4 stores it in lower case, and
   Spark sends it so.
+at_fault: [ObjectStore#convertToMFunction]
 effect: fails
 releases: "<4"
 is_plain_fault: true

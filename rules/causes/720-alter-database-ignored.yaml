@@ -1,6 +1,7 @@
 title: Hive 2.3 ignores most of alter_database
 explanation: >-
   It changes only the parameters and the owner, and reports success for a database that does not exist.
+at_fault: [ObjectStore#alterDatabase]
 effect: wrong-answer
 releases: "<3"
 includes: [alter-database-applied]

@@ -2,6 +2,7 @@ title: alter_database changes the description and the location from Hive 3 on
 explanation: >-
   Hive 2.3 changes only the parameters and the owner, and reports success for a database that does not exist.
   Later releases apply the rest too, and refuse a missing database.
+at_fault: [ObjectStore#alterDatabase]
 effect: unknown
 releases: ">=3"
 proofs:

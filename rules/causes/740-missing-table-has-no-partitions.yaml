@@ -2,6 +2,7 @@ title: Hive 4 lists no partitions for a table that does not exist
 explanation: >-
   get_partitions and get_partition_names return an empty list where earlier releases throw
   NoSuchObjectException, so a dropped or misspelt table looks empty.
+at_fault: [HMSHandler#fireReadTablePreEvent]
 effect: wrong-answer
 releases: ">=4"
 proofs:

@@ -2,6 +2,7 @@ title: A filter on an integer key fails when the server's direct SQL does
 explanation: >-
   Hive then falls back on its ORM, which filters on string keys only. On Derby this happens now and then
   while other tables have partitions whose values are not numbers.
+at_fault: [MetaStoreDirectSql$PartitionFilterGenerator#visit, parser.ExpressionTree$LeafNode#getJdoFilterPushdownParam]
 effect: fails
 releases: "*"
 by_chance: true

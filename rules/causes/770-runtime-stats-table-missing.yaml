@@ -1,5 +1,6 @@
 title: Hive 3.1 on PostgreSQL cannot store runtime statistics
 explanation: Its schema has no table under the name "RUNTIME_STATS", which the server looks for.
+at_fault: [hive-schema-3.1.0.postgres.sql]
 effect: fails
 releases: ">=3, <4"
 proofs:

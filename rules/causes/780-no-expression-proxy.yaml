@@ -2,6 +2,7 @@ title: The server has no class that reads partition expressions
 explanation: >-
   Its hive.metastore.expression.proxy is DefaultPartitionExpressionProxy, which refuses every expression.
   HiveServer2 sends them to prune and to drop partitions.
+at_fault: setting
 effect: fails
 releases: ">=3"
 setting: {hive.metastore.expression.proxy: "*.DefaultPartitionExpressionProxy"}

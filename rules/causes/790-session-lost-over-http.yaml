@@ -1,5 +1,6 @@
 title: Over HTTP, a setting that a client makes lasts for one request
 explanation: The server keeps no state for a connection, so the next call runs with the server's own value again.
+at_fault: setting
 effect: wrong-answer
 releases: ">=4"
 setting: {hive.metastore.server.thrift.transport.mode: http}

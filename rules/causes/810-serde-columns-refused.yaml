@@ -1,5 +1,6 @@
 title: Hive 3.1 cannot give the columns of a table whose serde supplies them
 explanation: For a CSV table, get_fields fails with "Storage schema reading not supported".
+at_fault: [DefaultStorageSchemaReader#readSchema]
 effect: fails
 releases: ">=3, <4"
 proofs:

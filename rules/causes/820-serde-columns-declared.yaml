@@ -1,5 +1,6 @@
 title: Hive 4 gives the declared columns of a table whose serde supplies them
 explanation: For a CSV table, get_fields gives the serde's string columns on Hive 2.3, and fails on 3.1.
+at_fault: [HMSHandler#get_fields_with_environment_context_core]
 effect: wrong-answer
 releases: ">=4"
 proofs:

@@ -2,6 +2,7 @@ title: Hive 4 counts the files of a table again, in place of the figures that th
 explanation: >-
   It does so when a partition is renamed, or in a database with a location of its own when a partition is added or
   a table renamed. It then no longer marks the figures as accurate. A replay writes no files, so the count is 0 here.
+at_fault: [utils.MetaStoreServerUtils#updatePartitionStatsFast, utils.MetaStoreServerUtils#updateTableStatsSlow]
 effect: unknown
 releases: ">=4"
 engines: [spark-3.5, spark-4, spark-3.5-hive-3.1]

@@ -2,6 +2,7 @@ title: The server counts a table's files on other calls than the client's own re
 explanation: >-
   It fills in numFiles and totalSize when a partition is renamed from Hive 3 on, and Hive 4 leaves them
   out after a truncate. Planners read them as estimates.
+at_fault: [HiveAlterHandler#alterPartition, HMSHandler#updateStatsForTruncate]
 effect: unknown
 releases: ">=3"
 proofs:

@@ -2,6 +2,7 @@ title: Hive 4 keeps other marks in COLUMN_STATS_ACCURATE after statistics are de
 explanation: >-
   Up to 4.1 it still marks a column as accurate when its statistics are gone, and 4.2 removes more marks
   than Hive 3.1 does.
+at_fault: [ObjectStore#deleteTableColumnStatistics, ObjectStore#deletePartitionColumnStatistics]
 effect: unknown
 releases: ">=4"
 proofs:

@@ -1,5 +1,6 @@
 title: Hive 4 gives times to partitions that are added with a shared storage descriptor
 explanation: Earlier releases leave their createTime at 0, and set no transient_lastDdlTime.
+at_fault: [HMSHandler#add_partitions_pspec]
 effect: unknown
 releases: ">=4"
 proofs:

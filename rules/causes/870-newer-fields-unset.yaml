@@ -2,6 +2,7 @@ title: An older server leaves out the fields that a newer client knows
 explanation: >-
   Depending on the release, a table has no id, write id or creation metadata, a catalog no parameters, a grant
   no authorizer, and a resource plan no namespace. The client reads its defaults in their place.
+at_fault: interface
 effect: unknown
 releases: "<4.2"
 proofs:

@@ -2,6 +2,13 @@ title: The server answers a call about a missing object in another way than the 
 explanation: >-
   Dropping a missing database or catalog, or reading from a missing database, table or token, ends in another
   exception, an internal error or a success, depending on the release.
+at_fault:
+  - HMSHandler#drop_catalog
+  - HMSHandler#get_table_names_by_filter
+  - HMSHandler#get_partitions_by_names
+  - HMSHandler#get_token
+  - HiveMetaStore$HMSHandler#drop_database_core
+  - HiveMetaStore$HMSHandler#get_table_objects_by_name
 effect: unknown
 releases: "*"
 proofs:

@@ -1,5 +1,6 @@
 title: Hive 4.1 and later delete statistics that are not there without an error
 explanation: Earlier releases throw NoSuchObjectException.
+at_fault: [ObjectStore#deleteTableColumnStatistics, ObjectStore#deletePartitionColumnStatistics]
 effect: unknown
 releases: ">=4.1"
 proofs:

@@ -1,5 +1,9 @@
 title: Hive 2.3 answers a role or grant that it refuses with an internal error
 explanation: Later releases throw a MetaException that says why.
+at_fault:
+  - HiveMetaStore$HMSHandler#create_role
+  - HiveMetaStore$HMSHandler#grant_role
+  - HiveMetaStore$HMSHandler#grant_privileges
 effect: unknown
 releases: "<3"
 proofs:

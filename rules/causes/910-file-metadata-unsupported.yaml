@@ -1,5 +1,6 @@
 title: clear_file_metadata fails on every release, and not in the same way
 explanation: Hive 3.1 closes the connection, and the others answer with an internal error.
+at_fault: [HMSHandler#clear_file_metadata, ObjectStore#putFileMetadata]
 effect: unknown
 releases: "*"
 proofs:

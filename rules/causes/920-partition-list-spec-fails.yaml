@@ -1,5 +1,6 @@
 title: add_partitions_pspec fails on a list of partitions, from Hive 3.1 to 4.1
 explanation: Hive 3.1 closes the connection, and 4.0 and 4.1 answer with a NullPointerException.
+at_fault: [HMSHandler#add_partitions_pspec, HiveMetaStore$HMSHandler#add_partitions_pspec_core]
 effect: fails
 releases: ">=3, <4.2"
 proofs:

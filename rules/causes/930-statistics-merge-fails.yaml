@@ -1,5 +1,6 @@
 title: Merging statistics with set_aggr_stats_for fails for a Hive 2.3 client from Hive 3 on
 explanation: Hive 3.1 closes the connection, and Hive 4 answers false.
+at_fault: [HMSHandler#updateTableColumnStatsWithMerge, HiveMetaStore$HMSHandler#set_aggr_stats_for]
 effect: fails
 releases: ">=3"
 proofs:

@@ -1,5 +1,6 @@
 title: Hive 2.3 cannot find foreign keys by their parent table alone
 explanation: It answers with a NullPointerException.
+at_fault: [ObjectStore#getForeignKeysInternal]
 effect: fails
 releases: "<3"
 proofs:

@@ -1,6 +1,7 @@
 title: Hive 4.0 and 4.1 trip on some calls that manage transactions
 explanation: >-
   A seed_txn_id that is too low, and on 4.0.0 the heartbeat of a rebuild lock, end in an internal error.
+at_fault: [txn.TxnHandler#seedTxnId, txn.TxnHandler#heartbeatLockMaterializationRebuild]
 effect: unknown
 releases: ">=4, <4.2"
 proofs:

@@ -1,5 +1,6 @@
 title: Replicated transactions work only within one generation of Hive
 explanation: A transaction that Hive 3.1's replication opens under a policy is not found again by other releases.
+at_fault: [txn.jdbc.functions.OpenTxnsFunction#execute, txn.jdbc.functions.CommitTxnFunction#execute]
 effect: unknown
 releases: "<3 or >=4"
 proofs:

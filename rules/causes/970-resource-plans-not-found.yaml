@@ -1,5 +1,6 @@
 title: Hive 4 does not find a resource plan that a Hive 3.1 client has created
 explanation: It looks in a namespace, which the older client does not give.
+at_fault: [ObjectStore#createResourcePlan]
 effect: fails
 releases: ">=4"
 proofs:

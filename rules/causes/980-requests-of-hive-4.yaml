@@ -2,6 +2,10 @@ title: Hive 2.3 and 3.1 do not follow what a Hive 4 client asks in the calls tha
 explanation: >-
   They refuse the filter with which it lists tables, and a request for write ids without a list of
   transactions. They do not allocate a write id anew, and have no stored procedures to hold on to a database.
+at_fault:
+  - hive_metastore.thrift
+  - parser.ExpressionTree$LeafNode#generateJDOFilterOverTables
+  - txn.TxnHandler#allocateTableWriteIds
 effect: unknown
 releases: "<4"
 proofs:

@@ -5,6 +5,7 @@ mod checks;
 mod diagnosis;
 mod example;
 mod mark;
+mod origin;
 mod patterns;
 mod places;
 mod remedy;
@@ -20,6 +21,7 @@ pub use diagnosis::{Diagnosis, diagnose};
 pub use example::Example;
 use include_dir::{Dir, File, include_dir};
 pub use mark::{Holder, Mark};
+pub use origin::{Elsewhere, Origin};
 pub use remedy::{Action, Cure, Reach, Remedy};
 pub use scene::Scene;
 use serde::{Deserialize, Serialize};
@@ -70,6 +72,9 @@ pub struct Cause {
     pub id: String,
     pub title: String,
     pub explanation: String,
+    /// A test demands it of every cause.
+    pub at_fault: Option<Origin>,
+    pub tickets: Vec<String>,
     pub effect: Effect,
     pub releases: Releases,
     pub engines: Vec<String>,

@@ -1,7 +1,7 @@
 use super::console;
 use super::exit::{Exit, Fatal, Outcome};
 use super::listing::{ListFormat, print_json};
-use crate::causes::Cause;
+use crate::causes::{Cause, Elsewhere, Origin};
 use crate::protocol::idl::Idl;
 use crate::text::files::suggestion;
 
@@ -41,10 +41,22 @@ pub fn run(args: &Args) -> Outcome {
 
 fn as_json(cause: &Cause) -> serde_json::Value {
     let remedies: Vec<_> = cause.remedies.iter().map(|remedy| &remedy.text).collect();
+    let at_fault = cause.at_fault.as_ref().map(|it| serde_json::json!({"kind": it.kind(), "places": it.places()}));
     serde_json::json!({
         "id": cause.id, "title": cause.title, "explanation": cause.explanation, "effect": cause.effect,
         "releases": cause.releases.known(), "engines": cause.engines, "remedies": remedies, "includes": cause.includes,
+        "at_fault": at_fault, "tickets": cause.tickets,
     })
+}
+
+fn in_words(origin: &Origin) -> String {
+    match origin {
+        Origin::Code(_) => origin.places().join("\n          "),
+        Origin::Elsewhere(Elsewhere::Setting) => "the server's settings".into(),
+        Origin::Elsewhere(Elsewhere::BackingDatabase) => "the backing database, or its schema".into(),
+        Origin::Elsewhere(Elsewhere::Bridge) => "nothing in Hive; compat bridge does it".into(),
+        Origin::Elsewhere(Elsewhere::Interface) => "the Thrift interface, which compat idl diff compares".into(),
+    }
 }
 
 fn entry(cause: &'static Cause) -> String {
@@ -58,10 +70,15 @@ fn entry(cause: &'static Cause) -> String {
     let engines = if cause.engines.is_empty() { "none of the recorded ones".into() } else { cause.engines.join(", ") };
     let mut text = format!("{}: {}\n\n{}\n", cause.id, cause.title, paragraph(&cause.explanation, "", ""));
     text += &format!(
-        "Effect:   {}\nReleases: {}\nEngines:  {engines}\n\nWays out:\n",
+        "Effect:   {}\nReleases: {}\nEngines:  {engines}\n",
         cause.effect.name(),
         cause.releases.known().join(", ")
     );
+    text.extend(cause.at_fault.iter().map(|origin| format!("At fault: {}\n", in_words(origin))));
+    if !cause.tickets.is_empty() {
+        text += &format!("Tickets:  {}\n", cause.tickets.join(", "));
+    }
+    text += "\nWays out:\n";
     text.extend(cause.remedies.iter().map(|remedy| paragraph(&remedy.text, "  - ", "    ")));
     if !cause.includes.is_empty() {
         text += "\nA waiver for it also covers:\n";

@@ -114,6 +114,22 @@ fn every_cause_names_real_releases_and_engines_and_can_be_explained() {
 }
 
 #[test]
+fn every_cause_says_where_it_lies() {
+    let ticket = regex_lite::Regex::new(r"^HIVE-\d+$").unwrap();
+    for cause in Cause::all() {
+        let origin = cause.at_fault.as_ref().unwrap_or_else(|| panic!("{} has no at_fault", cause.id));
+        assert_eq!(origin.kind() == "code", !origin.places().is_empty(), "{}", cause.id);
+        assert!(cause.tickets.iter().all(|id| ticket.is_match(id)), "{}", cause.id);
+    }
+    let place = "org.apache.hadoop.hive.metastore.MetaStoreDirectSql#getPartitionsViaSqlPs";
+    let text = compat(["explain", "spec-matches-neighbours"]).stdout;
+    assert!(text.contains(&format!("At fault: {place}\n")) && text.contains("Tickets:  HIVE-28205\n"), "{text}");
+    let json = &compat(["explain", "spec-matches-neighbours", "--format", "json"]).json()["causes"][0];
+    assert_eq!([&json["at_fault"]["places"][0], &json["tickets"][0]], [place, "HIVE-28205"]);
+    assert!(compat(["explain", "partition-limit"]).stdout.contains("At fault: the server's settings\n"));
+}
+
+#[test]
 fn a_mark_names_only_the_clients_whose_recorded_calls_meet_it() {
     let suites = Corpus::load(&Folder::shipped_scenarios(), &Selection::default(), None).unwrap().selected;
     let clients: std::collections::BTreeSet<_> = suites.iter().map(|scenario| scenario.client.name).collect();
