@@ -10,6 +10,12 @@
 #   stops     methods that the clients no longer call once it is taken
 #   becomes   the client whose calls they send once it is taken
 
+- id: edit-hive-site
+  cure: setting
+  text: Change these settings of the new server. Each line replaces the setting of its name, or says what to do with it.
+  # Its lines come from the findings.
+  file: hive-site.xml
+
 - id: no-transformer
   cure: setting
   text: >-

@@ -3,9 +3,7 @@ explanation: >-
   Hive 2.3 and 3.1 read "a.*" as a pattern; Hive 4 reads "a%", and takes "a.*" literally. Spark sends
   the old form, so on Hive 4 WHERE p LIKE 'a%' on a partition column returns no rows and no error.
   Restoring get_table does not mend this. A server on MySQL has like-takes-both-patterns instead.
-at_fault:
-  - MetaStoreDirectSql$PartitionFilterGenerator#visit
-  - parser.ExpressionTree$LeafNode#generateJDOFilterOverPartitions
+at_fault: [MetaStoreDirectSql$PartitionFilterGenerator#visit]
 tickets: [HIVE-22900, HIVE-29377]
 effect: wrong-answer
 releases: ">=4"

@@ -13,6 +13,7 @@ pub mod partition_name;
 pub mod partition_spec;
 pub mod pattern;
 mod releases;
+pub mod settings;
 pub mod table_kind;
 pub mod warehouse;
 

@@ -104,7 +104,7 @@ impl Outcome {
                 group.effect.name().into(),
                 number,
             ]);
-            for affected in objects {
+            for affected in objects.into_iter().filter(|affected| !affected.object.is_setting()) {
                 let (names, worst) =
                     databases.entry(&affected.object.database).or_insert((BTreeSet::new(), group.effect));
                 names.insert(&affected.object.name);
@@ -189,9 +189,10 @@ impl<'a> Group<'a> {
     }
 
     pub(super) fn objects_in_brief(&self) -> String {
-        match self.objects().len() {
-            0 => "nearly every table".into(),
-            objects => count(objects, "object"),
+        let objects = self.objects();
+        match objects.first() {
+            None => "nearly every table".into(),
+            Some(first) => count(objects.len(), if first.object.is_setting() { "setting" } else { "object" }),
         }
     }
 

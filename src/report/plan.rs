@@ -7,6 +7,7 @@ use super::groups::distinct;
 use super::{Outcome, count, some};
 use crate::causes::{Action, Cause, Cure};
 use crate::check::scenario::Client;
+use crate::check::verdict::SiteEdit;
 use crate::check::verdict::plan::{Matter, Need, PlanStep, Route};
 use crate::protocol::idl::Name;
 use crate::text::shell_word;
@@ -163,14 +164,35 @@ fn stage(cure: Cure, need: &Need, outcome: &Outcome) -> Option<Stage> {
 
 fn lines_to_paste(action: &Action, when: Option<Stage>, causes: &[&str], outcome: &Outcome) -> Vec<String> {
     let line = |(name, value): (&String, &String)| match action.file.as_deref() {
-        Some("hive-site.xml") => format!("<property><name>{name}</name><value>{value}</value></property>"),
+        Some("hive-site.xml") => property(name, value),
         Some("spark-defaults.conf") => format!("{name} {value}"),
         _ => format!("{name}={value}"),
     };
     // Before the upgrade it should also catch what is made later. Afterwards it cannot tell what an earlier one left.
     let only = (when != Some(Stage::Before)).then(|| causes.join(","));
     let to_run = action.command.as_ref().map(|_| command(action, when, only.as_deref(), outcome));
-    to_run.into_iter().chain(action.settings.iter().map(line)).collect()
+    to_run.into_iter().chain(action.settings.iter().map(line)).chain(site_edits(causes, outcome)).collect()
+}
+
+fn property(name: &str, value: &str) -> String {
+    format!("<property><name>{name}</name><value>{value}</value></property>")
+}
+
+/// A line for each setting that has one of `causes`.
+fn site_edits(causes: &[&str], outcome: &Outcome) -> Vec<String> {
+    let mut lines = Vec::new();
+    for finding in outcome.findings.iter().filter(|finding| !finding.waived) {
+        let is_due = finding.cause.is_some_and(|cause| causes.contains(&cause.id.as_str()));
+        for affected in finding.affected().iter().take_while(|affected| is_due && affected.object.is_setting()) {
+            let name = &affected.object.name;
+            let line = affected.example.edit.as_ref().map(|edit| match edit {
+                SiteEdit::Set(value) => property(name, value),
+                SiteEdit::ByHand(what) => format!("<!-- {name}: {what} -->"),
+            });
+            lines.extend(line.filter(|line| !lines.contains(line)));
+        }
+    }
+    lines
 }
 
 /// `only` has the causes that `compat fix` is to mend.

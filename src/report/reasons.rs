@@ -68,6 +68,9 @@ impl fmt::Display for Warning {
                 "left out, as Hive {release} has them already (--upgrade-to {release} lists their objects): {}",
                 some(&causes.iter().map(|cause| &cause.id).collect::<Vec<_>>(), 20)
             ),
+            Self::SettingsIgnored { release, names } => {
+                write!(out, "the metastore of Hive {release} no longer reads these settings: {}", names.join(", "))
+            }
             Self::FoldersOutOfReach { server, why } => {
                 write!(
                     out,

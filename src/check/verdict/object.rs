@@ -51,6 +51,17 @@ pub struct NamedObject {
     pub owner: Option<String>,
 }
 
+impl NamedObject {
+    /// A setting of the server, which findings name as they do objects.
+    pub fn setting(name: String) -> Self {
+        Self { name, database: String::new(), owner: None }
+    }
+
+    pub fn is_setting(&self) -> bool {
+        self.database.is_empty()
+    }
+}
+
 /// One object of one finding. The findings of several clients share its parts.
 #[derive(Debug)]
 pub struct Affected {
@@ -70,4 +81,15 @@ pub struct Example {
     pub detail: Option<String>,
     pub expected: String,
     pub actual: String,
+    /// Only for a setting. The plan has it.
+    #[serde(skip)]
+    pub edit: Option<SiteEdit>,
+}
+
+/// What mends one setting of a `hive-site.xml`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SiteEdit {
+    Set(String),
+    /// The user has to choose the value, or it must not be shown.
+    ByHand(String),
 }

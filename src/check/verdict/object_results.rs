@@ -10,7 +10,7 @@ use super::decide::Basis;
 use super::finding::Finding;
 use super::gathering::{Gathering, scenario_of_objects};
 use super::hit::Hit;
-use super::object::{Affected, Example, NamedObject, Object, ObjectKind};
+use super::object::{Affected, Example, NamedObject, Object, ObjectKind, SiteEdit};
 use super::outcome::{ClientSummary, NoVerdict, Outcome, ScenarioSummary, Verdict, WaiverError};
 use super::skip::ScenarioStatus;
 use super::summaries;
@@ -37,6 +37,13 @@ impl ObjectResult {
         let hits = Vec::new();
         Self { object, piece: 0, owner: None, partitions_named: 0, partitions_read: 0, hits, unchecked: None }
     }
+}
+
+/// What an upgrade does to one setting of the server.
+pub struct SiteResult {
+    pub setting: String,
+    pub hits: Vec<Hit>,
+    pub edit: Option<SiteEdit>,
 }
 
 pub struct ObjectResults<'a> {
@@ -72,11 +79,7 @@ impl<'a> ObjectResults<'a> {
             if counted.insert((hit.method, hit.kind, &hit.path)) {
                 self.gathering.recurrence.count(hit, hit.rate.seen);
             }
-            let own = Example {
-                detail: hit.detail.clone(),
-                expected: hit.expected.to_string(),
-                actual: hit.actual.to_string(),
-            };
+            let own = example_of(hit);
             if *example != own {
                 example = Arc::new(own);
             }
@@ -107,6 +110,15 @@ impl<'a> ObjectResults<'a> {
     /// Adds what is true of nearly every table, such as a missing method.
     pub fn add_general(&mut self, hit: Hit) {
         self.gathering.add_at_object(hit, None, &self.target, self.terms);
+    }
+
+    pub fn add_setting(&mut self, SiteResult { setting, hits, edit }: SiteResult) {
+        let object = Arc::new(NamedObject::setting(setting));
+        for hit in hits {
+            let example = Arc::new(Example { edit: edit.clone(), ..example_of(&hit) });
+            let affected = Affected { object: object.clone(), example };
+            self.gathering.add_at_object(hit, Some(affected), &self.target, self.terms);
+        }
     }
 
     fn count(&mut self, result: &ObjectResult) {
@@ -158,7 +170,8 @@ impl<'a> ObjectResults<'a> {
 
     fn summary(&self, client: Client, findings: &[Finding], unchecked: usize) -> ClientSummary {
         let own = findings.iter().filter(|finding| finding.client == client);
-        let hit: BTreeSet<_> = own.flat_map(Finding::affected).map(|affected| &affected.object.name).collect();
+        let hit = own.flat_map(Finding::affected).map(|affected| &affected.object);
+        let hit: BTreeSet<_> = hit.filter(|object| !object.is_setting()).map(|object| &object.name).collect();
         let only_unchecked = self.unchecked.keys().filter(|name| !hit.contains(name)).count();
         let objects = self.counts.databases + self.counts.tables + self.counts.functions;
         let (passed, failed) = (objects.saturating_sub(hit.len() + only_unchecked), hit.len());
@@ -182,4 +195,9 @@ impl<'a> ObjectResults<'a> {
             methods: Vec::new(),
         }
     }
+}
+
+fn example_of(hit: &Hit) -> Example {
+    let (expected, actual) = (hit.expected.to_string(), hit.actual.to_string());
+    Example { detail: hit.detail.clone(), expected, actual, edit: None }
 }

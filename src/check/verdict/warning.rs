@@ -35,6 +35,11 @@ pub enum Warning {
         release: &'static str,
         causes: Vec<&'static Cause>,
     },
+    /// Today's metastore reads these settings of `--hive-site`, and that of this release does not.
+    SettingsIgnored {
+        release: &'static str,
+        names: Vec<String>,
+    },
     /// No marker shows what this server does with files.
     FoldersOutOfReach {
         server: String,

@@ -13,6 +13,7 @@ use crate::commands::change_journal::ChangeJournal;
 use crate::commands::config::Config;
 use crate::commands::exit::Fatal;
 use crate::commands::testbed::Testbed;
+use crate::protocol::net::{HiveSite, SiteValues};
 use crate::text::files::suggestion;
 
 pub const USUAL_JOBS: u16 = 4;
@@ -37,6 +38,8 @@ pub struct Scan {
     snapshot: Option<PathBuf>,
     clients: Vec<Client>,
     journal: PathBuf,
+    /// Empty unless it is a forecast with `--hive-site`.
+    site: SiteValues,
 }
 
 impl Scan {
@@ -44,7 +47,9 @@ impl Scan {
         config.jobs.get_or_insert(USUAL_JOBS);
         let snapshot = settle_servers(config, &wishes)?;
         let clients = clients(&config.clients, has_named_clients)?;
-        Ok(Self { snapshot, clients, journal: journal_file(&wishes), wishes })
+        let site = config.hive_site.as_ref().filter(|_| wishes.upgrade_to.is_some());
+        let site = site.map(|file| HiveSite::values(file, config.limits.file_bytes)).transpose()?.unwrap_or_default();
+        Ok(Self { snapshot, clients, journal: journal_file(&wishes), site, wishes })
     }
 
     /// Those that it reads or writes.
@@ -96,7 +101,7 @@ impl Scan {
         };
         Ok(match &baseline {
             Some(baseline) => compare(&request, baseline, &accepted).await,
-            None => inspect(&request, self.wishes.upgrade_to, self.wishes.save.as_deref()).await,
+            None => inspect(&request, self.wishes.upgrade_to, &self.site, self.wishes.save.as_deref()).await,
         })
     }
 

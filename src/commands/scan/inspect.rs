@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::SystemTime;
 
 use super::files::{Header, Snapshot, SnapshotWriter};
-use super::forecast::Forecast;
+use super::forecast::{Forecast, SiteForecast};
 use super::object_list::ObjectList;
 use super::questioner::Questioner;
 use super::reading::Reading;
@@ -19,6 +19,7 @@ use crate::check::scenario::Client;
 use crate::check::transcript::Stop;
 use crate::check::verdict::{Object, ObjectResult, Outcome, Purpose};
 use crate::protocol::idl::Record;
+use crate::protocol::net::SiteValues;
 use crate::text::files::InputError;
 
 /// All that marks look at, functions aside.
@@ -32,7 +33,13 @@ const FORECAST_TOPICS: [Topic; 7] = [
     Topic::PartitionStatistics,
 ];
 
-pub async fn inspect(request: &ScanRequest<'_>, upgrade_to: Option<&'static str>, save: Option<&Path>) -> Outcome {
+/// `site` has the settings of `--hive-site`, which a forecast looks at.
+pub async fn inspect(
+    request: &ScanRequest<'_>,
+    upgrade_to: Option<&'static str>,
+    site: &SiteValues,
+    save: Option<&Path>,
+) -> Outcome {
     let saved_to = save.map(|file| file.display().to_string());
     let purpose = Purpose { upgrade_to, saved_to, sample: request.sample.size(), ..Purpose::default() };
     let opened = async {
@@ -52,6 +59,10 @@ pub async fn inspect(request: &ScanRequest<'_>, upgrade_to: Option<&'static str>
     let state = ScanState::new(request, None, if purpose.only_saves() { &[] } else { &clients });
     state.warnings.borrow_mut().extend(warning);
     let forecast = upgrade_to.map(|release| Forecast::new(release, server.profile(), &clients));
+    if let Some(release) = upgrade_to {
+        let today = server.profile().releases.last().copied();
+        state.add_settings(SiteForecast { values: site, today, release }.check(&clients));
+    }
     let reads = match &forecast {
         Some(forecast) if save.is_none() => reads_of_forecast(forecast, &clients),
         _ => Read::of_clients(&clients),

@@ -16,7 +16,9 @@ use super::workload::Workload;
 use crate::check::replay::{Event, Options};
 use crate::check::scenario::Client;
 use crate::check::transcript::Stop;
-use crate::check::verdict::{Hit, Object, ObjectKind, ObjectResult, ObjectResults, Outcome, Purpose, Warning};
+use crate::check::verdict::{
+    Hit, Object, ObjectKind, ObjectResult, ObjectResults, Outcome, Purpose, SiteResult, Warning,
+};
 
 /// How many objects are read at once. Their calls go out together, which takes less time and CPU.
 const OBJECTS_FOR_A_JOB: usize = 16;
@@ -97,6 +99,11 @@ impl<'a> ScanState<'a> {
         for hit in hits {
             self.results.borrow_mut().add_general(hit);
         }
+    }
+
+    pub fn add_settings(&self, (results, warning): (Vec<SiteResult>, Option<Warning>)) {
+        results.into_iter().for_each(|result| self.results.borrow_mut().add_setting(result));
+        self.warnings.borrow_mut().extend(warning);
     }
 
     /// Counts what listings tell of an object, whether or not it was read.

@@ -25,7 +25,7 @@ pub use connection::Connection;
 pub use diagnose::{NO_SUCH_METHOD, answers_without_login, as_spoken, diagnose, explain};
 pub use endpoint::Endpoint;
 pub use error::{AddressError, NetError};
-pub use hive_site::HiveSite;
+pub use hive_site::{HiveSite, SiteValue, SiteValues};
 pub use listener::{accept, listen, most_open_files};
 pub use request_head::RequestHead;
 pub use secret::Secret;

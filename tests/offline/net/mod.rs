@@ -1,6 +1,6 @@
 //! Connections and the probe, against servers that behave as real Hive cannot be made to.
 
-mod hive_site;
+pub mod hive_site;
 mod options;
 mod probe;
 mod transports;

@@ -4,6 +4,7 @@ mod comparing;
 mod files;
 mod fixing;
 mod forecasting;
+mod hive_site;
 mod mutation;
 mod rehearsing;
 mod reports;

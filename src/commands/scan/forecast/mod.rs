@@ -2,11 +2,13 @@
 
 mod checks;
 mod definitions;
+mod site;
 
 use std::cell::RefCell;
 use std::collections::HashSet;
 
 use checks::Facts;
+pub use site::SiteForecast;
 
 use super::reading::Reading;
 use super::reads::Read;

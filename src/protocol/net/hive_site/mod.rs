@@ -2,6 +2,7 @@
 
 mod properties;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::Mode;
@@ -26,7 +27,25 @@ pub struct HiveSite {
     pub default_catalog: Option<String>,
 }
 
+/// All that a file sets, by name.
+pub type SiteValues = BTreeMap<String, SiteValue>;
+
+/// It may be a password, and so has no `Debug`.
+pub struct SiteValue {
+    /// `None` if it refers to what is not set here, such as a system property of the server.
+    pub text: Option<String>,
+    pub has_references: bool,
+}
+
 impl HiveSite {
+    pub fn values(path: &Path, max_bytes: u64) -> Result<SiteValues, InputError> {
+        let properties = Properties::load(path, max_bytes)?;
+        let value = |(name, written): (&str, &str)| {
+            (name.to_owned(), SiteValue { text: properties.get(name).ok(), has_references: written.contains("${") })
+        };
+        Ok(properties.as_written().filter(|(name, _)| properties.has(name)).map(value).collect())
+    }
+
     pub fn load(path: &Path, max_bytes: u64) -> Result<Self, InputError> {
         let settings = Settings(Properties::load(path, max_bytes)?);
         let uris = settings.text(&["thrift.uris", "uris"])?.unwrap_or_default();

@@ -79,6 +79,10 @@ impl Properties {
         Ok(())
     }
 
+    pub fn as_written(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.by_name.iter().map(|(name, property)| (name.as_str(), property.value.as_str()))
+    }
+
     pub fn has(&self, name: &str) -> bool {
         self.by_name.get(name).is_some_and(|property| !property.value.is_empty())
     }

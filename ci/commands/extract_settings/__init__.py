@@ -1,0 +1,1 @@
+"""Generates the settings and classes of each release from its jars."""
