@@ -14,6 +14,7 @@ from lab.server import Hive, SharedServers, hadoop_xml, hive
 
 PACKAGE = "org.apache.hadoop.hive.metastore"
 CLEANER = f"{PACKAGE}.events.EventCleanerTask"
+LIFETIME = "hive.metastore.event.db.listener.timetolive"
 
 
 def forecast(
@@ -37,7 +38,9 @@ def log_of(server: Hive) -> str:
 def test_a_task_that_is_gone_stops_the_housekeeping(
     compat: Compat, servers: SharedServers, tmp_path: Path
 ) -> None:
-    settings = {"metastore.task.threads.always": f"{CLEANER},{PACKAGE}.MaterializationsCacheCleanerTask"}
+    tasks = f"{CLEANER},{PACKAGE}.MaterializationsCacheCleanerTask"
+    # By default the cleaner is off.
+    settings = {"metastore.task.threads.always": tasks, "metastore.event.clean.freq": "1h"}
     causes, mended = forecast(compat, servers("3.1.3"), settings, tmp_path)
     assert causes == ["task-class-missing"]
     assert forecast(compat, servers("3.1.3"), mended, tmp_path)[0] == []
@@ -66,13 +69,16 @@ def test_a_task_that_is_gone_stops_the_housekeeping(
 def test_what_stops_the_server_is_mended(
     compat: Compat, servers: SharedServers, tmp_path: Path, name: str, value: str, cause: str
 ) -> None:
-    settings = {**EVENTS, name: value}
+    settings = {**EVENTS, name: value, LIFETIME: "86400"}
     causes, mended = forecast(compat, servers("3.1.3"), settings, tmp_path)
-    assert causes == [cause]
+    assert (causes, mended[LIFETIME]) == ([cause, "setting-read-differently"], "86400s")
     with pytest.raises(LabError, match="did not start"), hive("4.2.0", settings):
         pass
     with hive("4.2.0", mended) as server:
-        assert compat("run", "hive-4.2/notifications", "--target", server.target).code == 0
+        report = compat("run", "hive-4.2/notifications", "--target", server.target, "--format", "json").json
+    # The messages stay plain JSON, as they are today. Those of a stock 4.2 are compressed.
+    assert report["clients"][0]["passed"] > 0
+    assert [found["id"] for found in report["findings"] if ".message" not in found["id"]] == []
 
 
 @pytest.mark.slow

@@ -31,7 +31,7 @@ def methods_in(version: str, classes: Iterable[str]) -> set[str]:
 
 def test_each_place_exists_in_a_release_that_has_the_cause(compat: Compat) -> None:
     causes = compat("explain", "--format", "json").json["causes"]
-    classes = defaultdict(set)
+    classes: dict[str, set[str]] = defaultdict(set)
     for cause in causes:
         for version in cause["releases"]:
             classes[version] |= {place.split("#")[0] for place in cause["at_fault"]["places"] if "#" in place}
