@@ -50,7 +50,7 @@ def _parser() -> argparse.ArgumentParser:
         sub.add_argument("--port", type=int, default=9083, help="0 picks a free one (default: 9083)")
         sub.add_argument("--set", type=_setting, action="append", default=[], metavar="NAME=VALUE")
         sub.add_argument("--state", type=Path, help="keep database, warehouse and log in this folder")
-        sub.add_argument("--events", action="store_true", help="write notification events")
+        sub.add_argument("--events", action="store_true", help="write notification events (2.3, 3.1, 4.2)")
         _add_backends(sub)
         sub.add_argument("--classpath", action="append", default=[], help="an entry to put before Hive's")
         sub.add_argument("--jvm", action="append", default=[], help="a JVM flag, as in --jvm=-Xmx4g")

@@ -18,6 +18,9 @@ use crate::protocol::wire::Limits;
 
 /// Stand in front of a stock Hive 4, and mend or refuse what would break older clients
 #[derive(Debug, clap::Args)]
+#[command(mut_arg("timeout", |flag| flag.help(
+    "Move a read to another replica after this long [default: wait as long as the client does, as for every write]"
+)))]
 pub struct Args {
     /// The address to listen on; port 0 takes a free one
     #[arg(long, value_name = "HOST:PORT", value_parser = address)]

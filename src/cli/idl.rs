@@ -10,7 +10,7 @@ use crate::text::{count, some};
 /// How many of a change's methods the text names.
 const SHOWN_METHODS: usize = 4;
 
-/// Work with interface definitions
+/// Compare the Thrift interfaces of two releases or forks
 #[derive(Debug, clap::Args)]
 pub struct Args {
     #[command(subcommand)]
@@ -20,8 +20,9 @@ pub struct Args {
 #[derive(Debug, clap::Subcommand)]
 enum Command {
     /// Show what breaks when clients built from A call a server built from B
+    #[command(after_help = "Exit codes: 0 only notes, 1 a break or drift, 2 bad usage or input")]
     Diff {
-        /// The clients' side: a release such as 2.3, `restored`, or a .thrift file
+        /// The clients' side: a release such as 2.3, `restored` for the methods of all releases, or a .thrift file
         a: String,
         /// The server's side
         b: String,

@@ -13,6 +13,7 @@ use crate::text::{count, plain};
 
 /// Show who calls which methods, from packet captures
 #[derive(Debug, clap::Args)]
+#[command(after_help = "Exit codes with --target: 0 it has every called method, 1 it lacks one, 3 it cannot be told")]
 pub struct Args {
     /// pcap or pcapng files, in the order in which they were written; - is standard input
     #[arg(value_name = "FILE", required = true)]

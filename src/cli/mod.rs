@@ -38,9 +38,9 @@ use tokio::runtime::{Builder, Runtime};
 use crate::commands::exit::{self, Exit, Fatal, Outcome};
 use crate::protocol::wire::Limits;
 
-/// Tells which Hive Metastore clients a server would break, before it is put into service.
+/// Tells what an upgrade of Hive Metastore would break, and what to do about it.
 #[derive(Debug, Parser)]
-#[command(name = "compat", version, max_term_width = 110)]
+#[command(name = "compat", version)]
 #[command(after_help = "Exit codes: 0 compatible, 1 incompatible, 2 bad usage or input, 3 no verdict")]
 enum Command {
     Run(Box<run::Args>),
@@ -67,8 +67,8 @@ enum Command {
     Completions(completions::Args),
 }
 
-fn command_line() -> clap::Command {
-    help::with_examples(Command::command().mut_subcommands(limits::add_flags))
+pub fn command_line() -> clap::Command {
+    help::with_groups(help::with_examples(Command::command().mut_subcommands(limits::add_flags)))
 }
 
 async fn dispatch(command: Command, limits: Limits) -> Outcome {

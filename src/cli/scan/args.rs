@@ -49,7 +49,7 @@ pub struct Args {
     /// The configuration, which flags override [default: compat.yaml, if the current folder has one]
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
-    /// Reads on each server at once [default: 4]
+    /// Reads on each server at once, each on up to two connections [default: 4]
     #[arg(long, short, value_name = "N", value_parser = values::jobs)]
     jobs: Option<u16>,
 
