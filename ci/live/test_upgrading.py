@@ -1,6 +1,7 @@
 """An upgrade from 3.1.3 to 4.2.0, by the commands of docs/upgrading.md and of the plan as printed."""
 
 import csv
+import re
 import shutil
 import time
 from collections.abc import Iterator
@@ -69,7 +70,7 @@ class Upgrade:
         return Tables(copy, server, target, self.spark, self.heading == plans.WITH_BRIDGE)
 
     def prepare(self) -> None:
-        """Steps 1 and 2, and the snapshot and the backup of step 3."""
+        """Steps 1 and 2, and the twins, the snapshot and the backup of step 3."""
         with self.server("3.1.3") as prod:
             self.terminal.substitutes["prod:9083"] = prod.target
             today = self.tables("today", prod, prod.target, {})
@@ -85,18 +86,24 @@ class Upgrade:
             for line in self.plan.before:
                 self.terminal.run(line)
             assert ScriptChecks(self.backend).failing(prod.backing) == []
-            self.terminal.run(commands("3.")[0])
+            if self.heading == plans.WITH_BRIDGE:
+                self.terminal.substitutes["hdfs://nn/tmp/compat"] = f"file:{self.state()}/elsewhere/twins"
+                for line in commands("3.")[:2]:
+                    self.terminal.run(line)
         self.copy_database("prod", "staging")
 
     def try_on_a_copy(self) -> None:
-        _, export, scan, run = commands("3.")
+        export, scan, rehearse, run, remove_twins = commands("3.")[2:]
         self.run_scripts("staging")
         with self.server("4.2.0", "staging") as staging:
             self.terminal.substitutes["staging:9083"] = staging.target
             self.terminal.run(export)
             with self.terminal.running(self.plan.after):
                 self.check_comparison(scan)
+                check_rehearsal(self.terminal.run(rehearse, 1).stdout)
                 report = self.terminal.run(run, 1).stdout
+        assert "The twins are removed" in self.terminal.run(remove_twins).stdout
+        assert list(self.state().glob("*/**/compat_*")) == []
         assert "no known cause" not in report, report
         self.plan.server_settings.update(plans.read(report, plans.WITH_BRIDGE).server_settings)
 
@@ -140,6 +147,15 @@ class Upgrade:
         }
         assert {name: both for name, both in differing.items() if name not in remaining} == {}
         assert "sales.wordy" in differing and remaining <= {"sales.wordy", "lake.wordy"}
+
+
+def check_rehearsal(report: str) -> None:
+    """The bridge refuses to rename twins in a database with its own location, since `fix` skips them."""
+    causes = {"long-comment-refused", "refused-by-bridge", "accurate-statistics-marks"}
+    assert plans.read(report, plans.WITH_BRIDGE).remaining == causes, report
+    without_cause = set(re.findall(r'{finding: "(.*?)"', report))
+    assert without_cause <= {"spark-3.5:get_partition_with_auth:value:parameters[COLUMN_STATS_ACCURATE]"}
+    assert "later_sales.wordy" in report and "later_outside.managed" in report, report
 
 
 def wait_for_housekeeping(server: Hive) -> None:

@@ -1,4 +1,4 @@
-# Read by compat run, list, review, accept and reject. A flag overrides the key of its name.
+# Read by compat run, scan and most other commands. A flag overrides the key of its name.
 # Paths start from this file's folder.
 version: {version}
 

@@ -7,6 +7,7 @@ mod gate;
 mod idl;
 mod idl_diff;
 mod inventory;
+mod manual;
 mod mend;
 mod net;
 mod reference;

@@ -1,4 +1,4 @@
-mod packets;
+pub mod packets;
 
 use hms_compat::commands::inventory::{Skipped, Summary, of_bytes};
 use hms_compat::protocol::wire::{Header, Message, Protocol, Value};
