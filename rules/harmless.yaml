@@ -14,6 +14,11 @@
   actual: "${catalog}"
   why: Releases before 3.0 have one catalog and leave it unsaid.
 
+- at: [rewriteEnabled]
+  change: added
+  actual: "false"
+  why: Releases before 2.2 have no such field, and Java reads an unset one as false too.
+
 - at: [$.description, $.ownerName, $.ownerType, "$.parameters[*]", $.managedLocationUri]
   methods: [get_database, get_database_req]
   naming: [default, "@${catalog}#default"]

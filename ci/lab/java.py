@@ -125,6 +125,7 @@ def java_command(
         "-Dfile.encoding=UTF-8",
         "-Duser.timezone=UTC",
         f"-Dlog4j.configurationFile={Path(__file__).resolve().with_name('log4j2.properties')}",
+        f"-Dlog4j.configuration={Path(__file__).resolve().with_name('log4j.properties').as_uri()}",
         f"-Dlab.log.level={log_level}",
         "-cp",
         os.pathsep.join([*map(str, first), classpath(version)]),

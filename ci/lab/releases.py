@@ -27,14 +27,32 @@ class Release:
 # The one published archive with schema scripts; they reach from 1.2.0 to 4.0.0.
 SCHEMA_ARCHIVE = "org.apache.hive:hive-standalone-metastore-server:4.0.1:tar.gz:bin"
 
+_UP_TO_2_3 = (
+    "hive-schema-1.2.0",
+    "upgrade-1.2.0-to-2.0.0",
+    "upgrade-2.0.0-to-2.1.0",
+    "upgrade-2.1.0-to-2.2.0",
+    "upgrade-2.2.0-to-2.3.0",
+)
+
 # The scripts that take the schema of 3.1 to that of 4.0.0.
-FROM_HIVE_3 = (
+_FROM_HIVE_3 = (
     "upgrade-3.1.0-to-3.2.0",
     "upgrade-3.2.0-to-4.0.0-alpha-1",
     "upgrade-4.0.0-alpha-1-to-4.0.0-alpha-2",
     "upgrade-4.0.0-alpha-2-to-4.0.0-beta-1",
     "upgrade-4.0.0-beta-1-to-4.0.0",
 )
+
+_FROM_2_3 = ("upgrade-2.3.0-to-3.0.0", "upgrade-3.0.0-to-3.1.0", *_FROM_HIVE_3)
+
+# The scripts that take the schema of each older release to that of 4.0.0.
+UPGRADES = {
+    "1.2.2": (*_UP_TO_2_3[1:], *_FROM_2_3),
+    "2.1.1": (*_UP_TO_2_3[3:], *_FROM_2_3),
+    "2.3.10": _FROM_2_3,
+    "3.1.3": _FROM_HIVE_3,
+}
 
 POSTGRES_DRIVER = "org.postgresql:postgresql:42.7.4"
 MYSQL_DRIVER = "com.mysql:mysql-connector-j:8.0.33"
@@ -126,18 +144,9 @@ _CATALOG_PARAMS = """CREATE TABLE CATALOG_PARAMS (
 RELEASES = {
     release.version: release
     for release in (
-        Release(
-            "2.3.10",
-            java=8,
-            hadoop="2.7.2",
-            derby="10.14.2.0",
-            schema=(
-                "hive-schema-1.2.0",
-                "upgrade-1.2.0-to-2.0.0",
-                "upgrade-2.0.0-to-2.1.0",
-                "upgrade-2.1.0-to-2.2.0",
-                "upgrade-2.2.0-to-2.3.0",
-            ),
+        *(
+            Release(version, java=8, hadoop="2.7.2", derby="10.14.2.0", schema=_UP_TO_2_3[:scripts])
+            for version, scripts in (("1.2.2", 1), ("2.1.1", 3), ("2.3.10", 5))
         ),
         Release(
             "3.1.3",

@@ -7,13 +7,7 @@ from pathlib import Path
 
 from lab.cache import cached
 from lab.java import artifact
-from lab.releases import FROM_HIVE_3, RELEASES, SCHEMA_ARCHIVE
-
-# The scripts that take the schema of each older release to that of 4.0.0.
-UPGRADES = {
-    "2.3.10": ("upgrade-2.3.0-to-3.0.0", "upgrade-3.0.0-to-3.1.0", *FROM_HIVE_3),
-    "3.1.3": FROM_HIVE_3,
-}
+from lab.releases import RELEASES, SCHEMA_ARCHIVE, UPGRADES
 
 
 def creation(version: str, dialect: str) -> str:

@@ -10,10 +10,10 @@ import pytest
 
 from engines import iceberg_python, spark
 from engines.sql import Shell
-from lab import database
 from lab.compat import Compat, Outcome
 from lab.java import run_tool
 from lab.server import Hive, hive
+from runbook.manual import upgrade_from
 
 JOBS = Path(__file__).resolve().parent / "jobs"
 CLIENTS = ("--client", "spark-3.5,pyiceberg")
@@ -146,6 +146,7 @@ def wait_for_housekeeping(catalog: Catalog) -> None:
     ("old", "backend"),
     [
         ("3.1.3", "postgres"),
+        pytest.param("1.2.2", "postgres", marks=pytest.mark.slow),
         pytest.param("2.3.10", "postgres", marks=pytest.mark.slow),
         pytest.param("3.1.3", "mysql", marks=pytest.mark.slow),
     ],
@@ -164,7 +165,7 @@ def test_both_name_what_the_engines_meet(compat: Compat, tmp_path: Path, old: st
             planted = compat("rehearse", *options, "--save", twins)
             assert planted.code == 0, str(planted)
 
-        database.upgrade("4.2.0", state, backend, old)
+        upgrade_from(old, state, backend)
         with (
             hive("4.2.0", HOUSEKEEPING, state=state, backend=backend) as server,
             # Neither engine reads any table without this one method.
@@ -179,7 +180,7 @@ def test_both_name_what_the_engines_meet(compat: Compat, tmp_path: Path, old: st
             )
 
     hit = {name for name in before if before[name] != after[name]}
-    assert ("sales.lists" in hit) == (old == "2.3.10")
+    assert ("sales.lists" in hit) == (old != "3.1.3")
     assert hit >= {"lake", "sales.purged", "sales.copied", "sales.dated", "sales.expiring", "teams.managed"}
     assert not hit & PLAIN
     assert hit <= set(forecast) and not PLAIN & set(forecast), forecast

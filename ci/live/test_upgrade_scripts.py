@@ -8,6 +8,7 @@ import yaml
 
 from lab import schema
 from lab.cache import REPOSITORY
+from lab.releases import UPGRADES
 
 ACCOUNTS = yaml.safe_load((Path(__file__).parent / "upgrade_statements.yaml").read_text())
 
@@ -41,7 +42,7 @@ def summary(statement: str) -> str:
 
 def test_each_change_is_accounted_for_and_each_account_is_needed() -> None:
     found = set()
-    for name in schema.UPGRADES["2.3.10"]:
+    for name in UPGRADES["1.2.2"]:
         for dialect in ("postgres", "mysql"):
             changes = changes_in(schema.text_of(name, dialect))
             # Each script ends by noting its release.

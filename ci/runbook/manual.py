@@ -1,9 +1,10 @@
 """The commands and statements of the manual."""
 
 import re
+from pathlib import Path
 
 from lab.cache import REPOSITORY
-from lab.database import Database
+from lab.database import Database, postgres, upgrade
 
 
 def blocks(page: str, heading: str, language: str) -> list[str]:
@@ -42,3 +43,11 @@ class ScriptChecks:
         """The queries that give rows."""
         printed = {query: str(database.run_script(query)) for query in self.queries}
         return [query for query, text in printed.items() if text.strip() and "(0 rows)" not in text]
+
+
+def upgrade_from(old: str, state: Path, backend: str) -> None:
+    """Runs Hive's scripts to 4.2.0, after what the manual says to do first for that release."""
+    if (old, backend) == ("1.2.2", "postgres"):
+        with postgres(old, state) as database:
+            database.run_script("".join(blocks("deployments.md", "From Hive 1.2", "sql")))
+    upgrade("4.2.0", state, backend, old)

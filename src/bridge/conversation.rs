@@ -17,7 +17,7 @@ use super::upstream::Need;
 use crate::protocol::idl::Idl;
 use crate::protocol::net::relay::Login;
 use crate::protocol::net::{Client, Incoming};
-use crate::protocol::wire::{Failure, Frame, Malformed, Protocol};
+use crate::protocol::wire::{Failure, Frame, Malformed};
 
 const EVICTED: &str = "the bridge is full, and another client needs its place";
 
@@ -69,7 +69,7 @@ async fn take_calls<'a>(
         }
         let (header, protocol) = match &incoming {
             Incoming::Call(call) => (Some(call.header()), call.protocol()),
-            Incoming::Broken(malformed, bytes) => (malformed.header.as_ref(), Protocol::starting_with(bytes[0])),
+            Incoming::Broken(malformed, protocol) => (malformed.header.as_ref(), *protocol),
         };
         link.protocol = protocol;
         let (method, started) = (Metrics::method(header.map_or("", |header| &header.name)), Instant::now());
@@ -91,7 +91,7 @@ async fn serve(
 ) -> Result<(), Lost> {
     let timeout = shared.replicas.timeout();
     let reply = match incoming {
-        Incoming::Broken(malformed, bytes) => Some(refuse(shared, link, malformed, &bytes).await?),
+        Incoming::Broken(malformed, _) => Some(refuse(shared, link, malformed).await?),
         Incoming::Call(call) if Idl::restored().is_oneway(call.header()) => {
             link.send_oneway(&call).await?;
             room.free();
@@ -138,14 +138,13 @@ async fn answer(shared: &Shared, link: &mut Link<'_>, call: &Frame) -> Result<Op
     }
 }
 
-/// Lets the target refuse broken arguments itself, so that `compat probe` sees its methods. A call that is only
-/// too large for the bridge is sound to the server, and must not reach it unguarded.
-async fn refuse(shared: &Shared, link: &mut Link<'_>, malformed: Malformed, bytes: &[u8]) -> Result<Frame, Lost> {
+/// Lets the target refuse broken arguments itself, so that `compat probe` sees its methods.
+async fn refuse(shared: &Shared, link: &mut Link<'_>, malformed: Malformed) -> Result<Frame, Lost> {
     match &malformed.header {
         Some(header) if malformed.is_over_limit || shared.mender.restores(&header.name) => {
             Ok(Failure::new(Failure::PROTOCOL_ERROR, &malformed.problem).answering(header, link.protocol))
         }
-        _ => link.call_with_broken(malformed, bytes).await,
+        _ => link.call_with_broken(malformed).await,
     }
 }
 

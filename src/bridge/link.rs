@@ -16,7 +16,7 @@ use crate::hive::methods::{Class, MethodRule};
 use crate::protocol::idl::Idl;
 use crate::protocol::net::relay::{LoggedIn, Login};
 use crate::protocol::net::{Client, Connection, Endpoint, NetError};
-use crate::protocol::wire::{Frame, Malformed, Protocol};
+use crate::protocol::wire::{Failure, Frame, Malformed, Protocol, unreadable_call};
 use crate::text::server_text::ServerText;
 
 const WRAPPED: &str = "what follows its login is not Thrift, as with auth-int or auth-conf; use TLS with auth instead";
@@ -88,8 +88,8 @@ impl<'a> Link<'a> {
         Ok(())
     }
 
-    /// Passes on bytes that start as a call. They cannot be translated to another protocol.
-    pub async fn call_with_broken(&mut self, malformed: Malformed, bytes: &[u8]) -> Result<Frame, Lost> {
+    /// Sends a broken call of the same method. The client's own bytes may hold a call that no guard has seen.
+    pub async fn call_with_broken(&mut self, malformed: Malformed) -> Result<Frame, Lost> {
         let Some(header) = &malformed.header else {
             return Err(match self.logged_in {
                 Some(_) => self.drop_client(Reason::Protected, WRAPPED),
@@ -97,12 +97,14 @@ impl<'a> Link<'a> {
             });
         };
         let mut upstream = self.take_upstream(&[]).await?;
-        if upstream.protocol != self.protocol {
-            return Err(self.give_up(malformed));
-        }
-        let reply = upstream.connection.call_with_bytes(header, bytes, self.shared.replicas.timeout()).await;
+        let bytes = unreadable_call(header, upstream.protocol);
+        let reply = upstream.connection.call_with_bytes(header, &bytes, self.shared.replicas.timeout()).await;
         self.upstream = Some(upstream);
-        reply.map_err(|error| self.give_up(error))
+        let failure = match Failure::read(&reply.map_err(|error| self.give_up(error))?) {
+            Some(failure) if failure.code != Failure::PROTOCOL_ERROR => failure,
+            _ => Failure::new(Failure::PROTOCOL_ERROR, &malformed.problem),
+        };
+        Ok(failure.answering(header, self.protocol))
     }
 
     /// Sends a call, and waits for its reply. `None` for one that has only begun.

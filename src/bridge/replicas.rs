@@ -6,10 +6,11 @@ use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
 
+use crate::hive::Inquiry;
+use crate::hive::releases::generation;
 use crate::protocol::idl::{Data, Idl, Record, Reply};
 use crate::protocol::net::relay::Login;
 use crate::protocol::net::{Connection, Endpoint, NetError, answers_without_login, as_spoken};
-use crate::record;
 
 /// A replica that has failed is tried last for this long, since each try may cost a whole timeout.
 const REST: Duration = Duration::from_secs(30);
@@ -30,6 +31,11 @@ pub enum Unusable {
     /// Translated `LIKE` patterns, among others, would be wrong there.
     #[error("{0} is older than Hive 4 and needs no bridge; point clients at it")]
     Old(String),
+    #[error(
+        "{0} has only some of Hive 4's methods, so it is unclear which mends it needs; if compat run finds Hive 4's \
+         causes on it, like-patterns among them, add --target-release 4.0"
+    )]
+    Between(String),
     #[error("the replica refused the client's {0}, which an earlier one took")]
     Session(String),
 }
@@ -38,6 +44,7 @@ pub enum Unusable {
 pub struct Replica {
     /// As the options give it.
     pub endpoint: Endpoint,
+    stated_release: Option<&'static str>,
     state: Mutex<State>,
 }
 
@@ -49,6 +56,8 @@ struct State {
     checked_at: Instant,
     failed_at: Option<Instant>,
     found_old_at: Option<Instant>,
+    /// A version under which it has shown the methods of Hive 4. That spares asking for them on each connection.
+    proven_version: Option<String>,
     /// Whether the latest call of a client got its reply, until that is asked.
     news: Option<bool>,
 }
@@ -62,12 +71,20 @@ pub struct Replicas {
 
 impl Replicas {
     /// `None` without any endpoint.
-    pub fn new(endpoints: Vec<Endpoint>) -> Option<Self> {
+    pub fn new(endpoints: Vec<Endpoint>, stated_release: Option<&'static str>) -> Option<Self> {
         let replica = |mut endpoint: Endpoint| {
             (endpoint.limits.message_bytes, endpoint.limits.elements) = (LARGEST_REPLY, LARGEST_REPLY);
             let (spoken, checked_at) = (endpoint.clone(), Instant::now());
-            let state = State { spoken, is_up: false, checked_at, failed_at: None, found_old_at: None, news: None };
-            Replica { endpoint, state: state.into() }
+            let state = State {
+                spoken,
+                is_up: false,
+                checked_at,
+                failed_at: None,
+                found_old_at: None,
+                proven_version: None,
+                news: None,
+            };
+            Replica { endpoint, stated_release, state: state.into() }
         };
         let all: Vec<_> = endpoints.into_iter().map(replica).collect();
         if all.is_empty() { None } else { Some(Self { all, turn: 0.into() }) }
@@ -158,15 +175,26 @@ impl Replica {
     /// Each connection is asked for its release, since a rollback brings an older one to the same address.
     pub(super) async fn check_release(&self, connection: &mut Connection, way: &Endpoint) -> Result<(), Unusable> {
         let version = ask(connection, way, "getVersion", Record::default()).await?;
-        let is_old = match version.value().and_then(Data::as_text) {
-            Some(version) => ["1.", "2.", "3."].iter().any(|line| version.starts_with(line)),
-            None => {
-                let args = record! { request: record! { name: "default" } };
-                ask(connection, way, "get_database_req", args).await?.is_unknown_method()
-            }
-        };
-        self.state().found_old_at = is_old.then(Instant::now);
-        if is_old { Err(Unusable::Old(self.endpoint.to_string())) } else { Ok(()) }
+        let version = version.value().and_then(Data::as_text);
+        if version.is_some() && version == self.state().proven_version.as_deref() {
+            return Ok(());
+        }
+        let mut inquiry = Inquiry::new(version);
+        while let Some((method, args)) = inquiry.next_read() {
+            inquiry.hear(&ask(connection, way, method, args).await?);
+        }
+        let is_hive_4 = |release: &str| generation(release) >= 4;
+        let (older, newer): (Vec<_>, Vec<_>) = inquiry.releases().into_iter().partition(|it| !is_hive_4(it));
+        let is_old = newer.is_empty() || !self.stated_release.map_or(older.is_empty(), is_hive_4);
+        let mut state = self.state();
+        state.found_old_at = is_old.then(Instant::now);
+        // A build that calls itself older may call itself the same after a rollback.
+        state.proven_version = version.filter(|version| !is_old && is_hive_4(version)).map(Into::into);
+        match (is_old, newer.is_empty() || self.stated_release.is_some()) {
+            (false, _) => Ok(()),
+            (true, true) => Err(Unusable::Old(self.endpoint.to_string())),
+            (true, false) => Err(Unusable::Between(self.endpoint.to_string())),
+        }
     }
 
     /// Marks it as failed, unless the client may be the one at fault: none is to make the bridge unready.

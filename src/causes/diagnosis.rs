@@ -1,4 +1,4 @@
-//! Gives a cause only where both answers are those of real servers, and the target can be such a server.
+//! Gives a cause only where both answers are those of real servers, and the target can have it.
 
 use std::sync::LazyLock;
 
@@ -7,6 +7,8 @@ use super::checks::is_right;
 use super::scene::Scene;
 use super::sign::Sign;
 use crate::check::judge::{Contrast, Difference};
+use crate::hive::releases::rank;
+use crate::protocol::idl::RELEASES;
 use crate::text::yaml::shipped_rules;
 
 static INVALID_INPUT: LazyLock<Vec<Sign>> = LazyLock::new(|| shipped_rules!("invalid-input.yaml"));
@@ -14,7 +16,7 @@ static INVALID_INPUT: LazyLock<Vec<Sign>> = LazyLock::new(|| shipped_rules!("inv
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Diagnosis {
     Known(&'static Cause),
-    /// It looks like this cause, but there is no proof, or the target's release does not have it.
+    /// It looks like this cause, but there is no proof, or it was mended before the target's release.
     Resembles(&'static Cause),
     /// The expected side has a plain fault, or refused as invalid what is now taken. The actual side is right.
     Mended,
@@ -59,6 +61,11 @@ pub fn diagnose(scene: &Scene<'_>, difference: &Difference) -> Vec<Diagnosis> {
         };
         if fitting(&proofs, &swapped).iter().any(|cause| cause.is_plain_fault) && !has_wrong_rows() {
             return Diagnosis::Mended;
+        }
+        // A fork takes over changes of later releases. It does not get back what was mended before its own.
+        let later = &RELEASES[scene.server.releases.first().map_or(0, |oldest| rank(oldest))..];
+        if let Some(cause) = proved.iter().find(|cause| later.iter().any(|release| cause.is_of(release))) {
+            return Diagnosis::Known(cause);
         }
         let alike = [proved, fitting(&hints, contrast)].concat();
         alike

@@ -12,7 +12,7 @@ use super::serve::address;
 use super::{console, signal};
 use crate::bridge::mends::{Mend, Policy};
 use crate::bridge::{Level, Log, Options, Ports, Replicas, Unusable, serve};
-use crate::commands::config::values::seconds;
+use crate::commands::config::values::{release, seconds};
 use crate::protocol::net::{Endpoint, NetError, diagnose, listen};
 use crate::protocol::wire::Limits;
 
@@ -28,6 +28,9 @@ pub struct Args {
     /// The Hive 4 metastore: host, host:port or thrift://host:port, with commas between its replicas
     #[arg(long, value_name = "ADDRESS", required_unless_present = "hive_site")]
     target: Option<String>,
+    /// The release that the target is like, for a fork that has only some of Hive 4's methods
+    #[arg(long, value_name = "RELEASE", value_parser = release)]
+    target_release: Option<&'static str>,
     /// Mend or refuse only these causes, instead of all
     #[arg(long, value_name = "CAUSE,..", value_delimiter = ',', value_parser = cause())]
     mend: Vec<Mend>,
@@ -124,8 +127,8 @@ async fn bridge(args: &Args, limits: Limits, log: &Arc<Log>) -> Outcome {
     let endpoints = args.connect.endpoints_of_relay(args.target.as_deref(), limits)?;
     args.listening.check_lending(args.listen, &endpoints)?;
     let options = args.options(limits)?;
-    let replicas =
-        Replicas::new(endpoints.clone()).ok_or_else(|| Fatal::bad_input("there is no target; add --target"))?;
+    let replicas = Replicas::new(endpoints.clone(), args.target_release)
+        .ok_or_else(|| Fatal::bad_input("there is no target; add --target"))?;
     let problems = check(&replicas, &endpoints[0], args.wait).await?;
     let clients = listen(args.listen).map_err(Fatal::bad_input)?;
     let admin = args.admin.map(listen).transpose().map_err(Fatal::bad_input)?;
@@ -156,7 +159,7 @@ async fn check(replicas: &Replicas, first: &Endpoint, wait: Option<Duration>) ->
     let started = Instant::now();
     loop {
         let problems = replicas.check().await;
-        if let Some(old) = problems.iter().find(|problem| matches!(problem, Unusable::Old(_))) {
+        if let Some(old) = problems.iter().find(|problem| matches!(problem, Unusable::Old(_) | Unusable::Between(_))) {
             return Err(Fatal::bad_input(old));
         }
         if replicas.is_any_up() {

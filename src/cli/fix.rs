@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::scan::release;
 use super::shared::SharedArgs;
+use crate::check::verdict::Upgrade;
 use crate::commands::config::{Config, values};
 use crate::commands::exit::Outcome;
 use crate::commands::fix::{Fix, Goal, Wishes};
@@ -21,8 +21,8 @@ pub struct Args {
     #[arg(long, value_name = "T")]
     target: Option<String>,
     /// Take the steps that belong before an upgrade to this release [default: those that belong after one]
-    #[arg(long, value_name = "RELEASE", value_parser = release)]
-    upgrade_to: Option<&'static str>,
+    #[arg(long, value_name = "RELEASE", value_parser = values::upgrade)]
+    upgrade_to: Option<Upgrade>,
     /// Only the changes for these causes, also those that give something up
     #[arg(long = "cause", value_name = "ID", value_delimiter = ',')]
     causes: Vec<String>,

@@ -30,6 +30,12 @@ pub struct SharedArgs {
     /// The catalog to work in [default: that of --hive-site, or else each server's default one]
     #[arg(long, value_name = "NAME")]
     catalog: Option<String>,
+    /// The release of Hive that the target is like, where its methods do not tell that, as on some forks
+    #[arg(long, value_name = "RELEASE", value_parser = values::release)]
+    target_release: Option<&'static str>,
+    /// The same for a server that is the baseline
+    #[arg(long, value_name = "RELEASE", value_parser = values::release)]
+    baseline_release: Option<&'static str>,
     /// Wait for servers that are still starting, for 120 seconds if no time such as 90 or 5m follows
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds, num_args = 0..=1, default_missing_value = "120")]
     wait: Option<Duration>,
@@ -48,9 +54,9 @@ pub struct SharedArgs {
 impl SharedArgs {
     /// Adds these options to those that were `given`, and takes the rest from the configuration.
     pub fn configure(&mut self, given: Config) -> Result<Config, Fatal> {
-        let Self { fail_on, max_rate, wait, .. } = *self;
+        let Self { fail_on, max_rate, wait, target_release, baseline_release, .. } = *self;
         let (waiver_file, catalog) = (self.waivers.clone(), self.catalog.clone());
-        let given = Config { taken: self.taken.clone(), ..given };
+        let given = Config { taken: self.taken.clone(), target_release, baseline_release, ..given };
         let config = self.connect.configure(Config { waiver_file, fail_on, max_rate, catalog, wait, ..given })?;
         if self.outputs.iter().any(Output::has_file) {
             self.check_reports_spare(&[self.connect.files(), config.inputs()].concat())?;

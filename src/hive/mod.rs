@@ -5,6 +5,7 @@ mod error;
 pub mod family;
 pub mod fields;
 pub mod filter;
+mod inquiry;
 pub mod legacy;
 pub mod location;
 pub mod methods;
@@ -12,7 +13,7 @@ pub mod names;
 pub mod partition_name;
 pub mod partition_spec;
 pub mod pattern;
-mod releases;
+pub mod releases;
 pub mod settings;
 pub mod table_kind;
 pub mod warehouse;
@@ -20,6 +21,7 @@ pub mod warehouse;
 pub use catalog::{HIVE_CATALOG, catalog_and_database, split_catalog};
 pub use error::{Error, Result};
 pub use fields::Fields;
+pub use inquiry::Inquiry;
 pub use releases::Releases;
 
 /// What `getName` answers on the metastore of `compat serve`.

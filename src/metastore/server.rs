@@ -10,7 +10,6 @@ use super::dispatch::{Answer, Metastore};
 use super::options::Options;
 use crate::protocol::net::{Client, Incoming};
 use crate::protocol::net::{accept, listen};
-use crate::protocol::wire::Protocol;
 
 /// The reference metastore, in memory, on threads of its own. It stops when dropped.
 ///
@@ -85,9 +84,7 @@ async fn converse(mut client: Client, metastore: Arc<Metastore>) -> Option<()> {
     loop {
         let answer = match client.receive().await? {
             Incoming::Call(call) => metastore.answer(&mut session, &call),
-            Incoming::Broken(malformed, bytes) => {
-                Answer::Reply(metastore.refuse(&malformed, Protocol::starting_with(bytes[0]))?)
-            }
+            Incoming::Broken(malformed, protocol) => Answer::Reply(metastore.refuse(&malformed, protocol)?),
         };
         match answer {
             Answer::Reply(reply) => client.send(reply).await?,

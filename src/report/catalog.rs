@@ -9,7 +9,8 @@ use super::words::Fact;
 use super::{Finding, Group, Outcome, count, cut, some};
 use crate::causes::Effect;
 use crate::check::judge::Severity;
-use crate::check::verdict::{Affected, CatalogSummary, Example, Latency, NamedObject};
+use crate::check::verdict::{Affected, CatalogSummary, Example, Latency, NamedObject, Upgrade};
+use crate::hive::releases::generation;
 
 const OBJECTS_SHOWN: usize = 10;
 const ROWS_SHOWN: usize = 20;
@@ -69,6 +70,9 @@ impl CatalogSummary {
             sentences
                 .push(format!("{objects} came or went while the catalog was read: {}.", some(&self.came_or_went, 5)));
         }
+        if let Some(Upgrade { name, release }) = self.purpose.upgrade_to.filter(|it| it.name != it.release) {
+            sentences.push(format!("Hive {name} was not measured, so this goes by what is known of {release}."));
+        }
         if let Some(shapes) = self.purpose.shapes {
             sentences.push(format!("Twins of {} stand for them.", count(shapes, "shape")));
         } else if !self.purpose.only_saves() {
@@ -85,11 +89,9 @@ impl Outcome {
 
     /// Whether it compares the objects of an older release with those of a newer one.
     pub(super) fn is_rollback(&self) -> bool {
-        let generations =
-            |releases: &[&str]| Vec::from_iter(releases.iter().filter_map(|release| release.chars().next()));
-        let (target, baseline) = (generations(&self.releases), generations(&self.baseline_releases));
-        self.catalog.is_some()
-            && target.last().zip(baseline.first()).is_some_and(|(target, baseline)| target < baseline)
+        let releases = self.releases.last().zip(self.baseline_releases.first());
+        self.catalog.as_ref().is_some_and(|catalog| catalog.purpose.shapes.is_none())
+            && releases.is_some_and(|(target, baseline)| generation(target) < generation(baseline))
     }
 
     /// How many objects each cause hits, and how many are hit in each database. None unless a scan has findings.

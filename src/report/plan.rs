@@ -199,12 +199,14 @@ fn site_edits(causes: &[&str], outcome: &Outcome) -> Vec<String> {
 fn command(action: &Action, when: Option<Stage>, only: Option<&str>, outcome: &Outcome) -> String {
     let target = if when == Some(Stage::After) { NEW_SERVER.into() } else { shell_word(&outcome.targets.join(",")) };
     let command = action.command.as_deref().unwrap_or_default().replace("${target}", &target);
+    let stated = outcome.stated_release.filter(|_| when != Some(Stage::After));
+    let command = stated.iter().fold(command, |command, release| format!("{command} --target-release {release}"));
     if action.cure != Cure::Catalog {
         return command;
     }
     let mut words = outcome.fix_arguments.clone();
     let upgrade_to = outcome.catalog.as_ref().and_then(|catalog| catalog.purpose.upgrade_to);
-    let upgrade_to = upgrade_to.filter(|_| when == Some(Stage::Before));
+    let upgrade_to = upgrade_to.filter(|_| when == Some(Stage::Before)).map(|upgrade| upgrade.release);
     let journal = if upgrade_to.is_some() { "fix-before.jsonl" } else { "fix-after.jsonl" };
     let options = [("--upgrade-to", upgrade_to), ("--cause", only)];
     words.extend(options.into_iter().filter_map(|(name, value)| Some([name, value?])).flatten().map(String::from));

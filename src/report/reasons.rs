@@ -71,6 +71,12 @@ impl fmt::Display for Warning {
             Self::SettingsIgnored { release, names } => {
                 write!(out, "the metastore of Hive {release} no longer reads these settings: {}", names.join(", "))
             }
+            Self::OddVersion { server, version, releases } => write!(
+                out,
+                "{server} calls itself \"{version:.80}\", and is taken for Hive {} by its methods; if it is like \
+                 another release, or you know which, say so with --target-release or --baseline-release",
+                releases.join(" or ")
+            ),
             Self::FoldersOutOfReach { server, why } => {
                 write!(
                     out,
@@ -186,6 +192,11 @@ impl fmt::Display for NoVerdict {
                 out,
                 "{} could not be checked: {skip}. To get a verdict from the other steps, add --allow-unchecked.",
                 count(*steps, "step")
+            ),
+            Self::UnknownRelease(release) => write!(
+                out,
+                "Hive {release} is later than any release that compat knows, so a forecast cannot clear it; try it \
+                 with compat rehearse and compat run"
             ),
             Self::UncheckedObjects(objects) => write!(
                 out,

@@ -8,6 +8,7 @@ use crate::causes::Effect;
 use crate::check::judge::Severity;
 use crate::check::scenario::brief;
 use crate::check::verdict::{CatalogSummary, Purpose, ScenarioStatus};
+use crate::hive::releases::generation;
 
 /// Shown in full in a short report; the rest get a line or two each.
 pub const GROUPS_IN_FULL: usize = 12;
@@ -28,7 +29,7 @@ fn tally(parts: &[(usize, &str)]) -> Vec<String> {
 
 /// Before Hive 4, a server does not tell the last number of its release.
 fn with_release(server: &str, releases: &[&'static str]) -> String {
-    let told = |release: &&'static str| if *release < "4" { &release[..3] } else { release };
+    let told = |release: &&'static str| if generation(release) < 4 { &release[..3] } else { release };
     if !(1..=2).contains(&releases.len()) || server.starts_with("builtin") {
         return server.into();
     }
@@ -69,7 +70,7 @@ impl Outcome {
             baseline.map(|name| format!(", against the baseline {}", with_release(name, &self.baseline_releases)));
         let upgrade = self.catalog.as_ref().and_then(|catalog| catalog.purpose.upgrade_to);
         let moment = if self.changes.is_some() { "before" } else { "after" };
-        let upgrade = upgrade.map(|release| format!(", {moment} an upgrade to Hive {release}"));
+        let upgrade = upgrade.map(|upgrade| format!(", {moment} an upgrade to Hive {}", upgrade.name));
         let target = with_release(&self.targets.join(", "), &self.releases);
         format!("Target {target}{}", baseline.or(upgrade).unwrap_or_default())
     }

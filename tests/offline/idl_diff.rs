@@ -118,5 +118,5 @@ fn severity_depends_on_who_reads(#[case] old: &str, #[case] new: &str, #[case] s
 #[test]
 fn an_unknown_side_is_bad_input() {
     let ran = compat(["idl", "diff", "2.3", "5.0"]);
-    assert!(ran.code == 2 && ran.stderr.contains("\"5.0\" is neither a file nor one of 2.3.10"), "{ran:?}");
+    assert!(ran.code == 2 && ran.stderr.contains("\"5.0\" is neither a file nor one of 1.2.2"), "{ran:?}");
 }

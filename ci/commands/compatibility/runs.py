@@ -31,11 +31,13 @@ class SetUp:
         return f"{self.release}-{self.backend}{'' if self.has_transformer else '-no-transformer'}"
 
 
-ON_POSTGRES = [SetUp(release, "postgres") for release in RELEASES]
+# Older ones are only upgraded from.
+TARGETS = [release for release in RELEASES if release >= "2.3"]
+ON_POSTGRES = [SetUp(release, "postgres") for release in TARGETS]
 ON_OTHER_DATABASES = [
     SetUp("3.1.3", "mysql"),
     SetUp("4.2.0", "mysql"),
-    *(SetUp(release, "derby") for release in RELEASES),
+    *(SetUp(release, "derby") for release in TARGETS),
 ]
 # A remedy must not lead to findings that have no cause.
 SET_UPS = [*ON_POSTGRES, *ON_OTHER_DATABASES, SetUp("4.2.0", "derby", has_transformer=False)]

@@ -3,7 +3,8 @@
 use super::Clue;
 use crate::causes::scene::Scene;
 use crate::check::judge::{Contrast, Side};
-use crate::protocol::idl::{Data, Idl, RELEASES, Record, StructDef, Type};
+use crate::hive::releases::generation;
+use crate::protocol::idl::{Data, Idl, Record, StructDef, Type};
 
 checks! { marked_as_translated long_statistics_as_timestamps other_generation field_newer_than_server }
 
@@ -42,10 +43,10 @@ fn long_statistics_as_timestamps(Clue { scene, path, contrast, .. }: Clue<'_>) -
     }
 }
 
-/// Of the client and the server, just one is of Hive 2.3.
+/// Of the client and the server, just one is older than Hive 3.
 fn other_generation(Clue { scene, .. }: Clue<'_>) -> bool {
     let client_is_old = scene.call.idl.method("get_catalogs").is_none();
-    scene.server.releases.iter().any(|release| (*release == RELEASES[0]) != client_is_old)
+    scene.server.releases.iter().any(|release| (generation(release) < 3) != client_is_old)
 }
 
 /// No release that the server can be has the field.

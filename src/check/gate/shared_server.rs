@@ -98,6 +98,7 @@ impl SharedServer {
     pub async fn close(self) -> Vec<Warning> {
         let name = self.server.profile.name.clone();
         let mut warnings = self.collisions.into_inner().unwrap_or_else(PoisonError::into_inner);
+        warnings.extend(Warning::about_version(&self.server.profile));
         let out_of_reach = self.server.out_of_reach().cloned();
         warnings.extend(out_of_reach.map(|why| Warning::FoldersOutOfReach { server: name.clone(), why }));
         let leftovers = self.server.close().await;

@@ -8,6 +8,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use serde::{Deserialize, Serialize};
 
+use super::markers::local_path;
 use super::player::{Guidance, Part, fill, play_part};
 use super::replayer::Replayer;
 use super::scratch::sweep::{self, Debt, LEASE_SUFFIX};
@@ -15,13 +16,14 @@ use super::scratch::{KEPT, lease_for, new_prefix};
 use super::sender::Sender;
 use crate::check::golden::Site;
 use crate::check::scenario::Scenario;
-use crate::check::transcript::{Stop, Transcript};
+use crate::check::transcript::{OutOfReach, Stop, Transcript};
 use crate::hive::Fields;
 use crate::hive::location::is_same_folder;
 use crate::hive::names::{TableName, table_sent};
 use crate::hive::table_kind::VIEW;
 use crate::protocol::idl::{Data, Record, Reply};
 use crate::record;
+use crate::text::server_text::ServerText;
 
 const UNUSED: &str = "unused_";
 
@@ -49,6 +51,12 @@ impl KeptArea {
     /// That of the database which stands for it.
     pub fn name(&self) -> String {
         format!("{}{LEASE_SUFFIX}", self.prefix)
+    }
+
+    /// Markers follow a play only if all its folders are in reach.
+    pub fn out_of_reach(&self) -> Option<OutOfReach> {
+        let outside = self.outside.as_ref().filter(|outside| local_path(outside).is_none());
+        outside.map(|outside| OutOfReach::OtherStore(ServerText::new(outside.clone())))
     }
 
     /// Its prefix comes from a file, and must not make the guard take others' objects for its own.

@@ -16,6 +16,8 @@ pub struct Destination {
     pub endpoint: Endpoint,
     /// Whether server-wide calls may be sent to it.
     pub disposable: bool,
+    /// The release that the user says it is like.
+    pub release: Option<&'static str>,
     /// Where its `file:` folders are looked for.
     pub disk: Arc<dyn Disk>,
 }
@@ -23,7 +25,7 @@ pub struct Destination {
 impl Destination {
     /// With its `file:` folders on this host, if anywhere.
     pub fn new(name: impl Into<String>, endpoint: Endpoint, disposable: bool) -> Self {
-        Self { name: name.into(), endpoint, disposable, disk: Arc::new(LocalDisk) }
+        Self { name: name.into(), endpoint, disposable, release: None, disk: Arc::new(LocalDisk) }
     }
 }
 

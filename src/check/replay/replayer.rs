@@ -12,8 +12,9 @@ use super::{Destination, Options, settings, warehouse};
 use crate::check::golden::Site;
 use crate::check::scenario::Class;
 use crate::check::transcript::{OutOfReach, Profile, Stop};
-use crate::hive::HIVE_CATALOG;
 use crate::hive::location::is_same_folder;
+use crate::hive::releases::stock_version;
+use crate::hive::{HIVE_CATALOG, Inquiry};
 use crate::protocol::idl::{Data, Record, Reply};
 use crate::record;
 use crate::text::server_text::ServerText;
@@ -138,17 +139,32 @@ impl Replayer {
     }
 
     async fn learn_profile(&mut self, sender: &mut Sender, database: &Record) -> Result<(), Stop> {
-        let catalog = database.text("catalogName");
-        if let Some(catalog) = catalog {
+        if let Some(catalog) = database.text("catalogName") {
             self.site.catalog = catalog.into();
         }
-        let version = sender.control("getVersion", record! {}).await?;
-        self.profile.releases = Profile::releases_for(version.value().and_then(Data::as_text), catalog.is_some());
+        match self.destination.release {
+            Some(stated) => self.profile.releases = vec![stated],
+            None => self.learn_releases(sender).await?,
+        }
         let product = sender.control("getName", record! {}).await?;
         self.profile.is_reference = product.value().and_then(Data::as_text) == Some(crate::hive::REFERENCE_NAME);
+        self.profile.odd_version.take_if(|_| self.profile.is_reference);
         self.profile.settings = settings::unusual(sender, &self.profile.releases).await?;
         let asked = self.options.catalog.as_deref().map(str::to_lowercase);
         self.profile.default_catalog = ServerText::new(asked.as_ref().unwrap_or(&self.site.catalog)).to_string();
+        Ok(())
+    }
+
+    async fn learn_releases(&mut self, sender: &mut Sender) -> Result<(), Stop> {
+        let version = sender.control("getVersion", record! {}).await?;
+        let version = version.value().and_then(Data::as_text);
+        let mut inquiry = Inquiry::new(version);
+        while let Some((method, args)) = inquiry.next_read() {
+            inquiry.hear(&sender.control(method, args).await?);
+        }
+        self.profile.releases = inquiry.releases();
+        let is_stock = matches!(self.profile.releases[..], [release] if version == Some(stock_version(release)));
+        self.profile.odd_version = (!is_stock).then(|| ServerText::new(version.unwrap_or_default().into()));
         Ok(())
     }
 
@@ -184,7 +200,10 @@ impl Replayer {
             (false, true) => Class::ServerWide,
         };
         let guard = Guard::new(site, allowed);
-        Sender::new(self.destination.endpoint.clone(), self.pace.clone(), guard, !self.options.read_only)
+        let mut sender =
+            Sender::new(self.destination.endpoint.clone(), self.pace.clone(), guard, !self.options.read_only);
+        sender.may_cascade = !self.profile.is_before_hive(2);
+        sender
     }
 
     /// A sender of nothing but reads. If it `greets`, it also says who is calling.

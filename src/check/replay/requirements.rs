@@ -5,7 +5,7 @@ use super::scratch::sweep;
 use crate::check::judge::is_denial;
 use crate::check::scenario::Requirement;
 use crate::check::transcript::Stop;
-use crate::protocol::idl::{Data, Reply};
+use crate::protocol::idl::Reply;
 use crate::record;
 
 /// A missing method does not count as unmet: that is a gap, for the scenario to show.
@@ -18,12 +18,8 @@ pub async fn is_met(server: &Replayer, requirement: Requirement) -> Result<bool,
     let name = sender.guard.site.database(1);
     match requirement {
         Requirement::Transactions => Ok(works(&sender.control("get_open_txns_info", record! {}).await?)),
-        Requirement::BeforeHive4 => {
-            let version = sender.control("getVersion", record! {}).await?;
-            let is_old = version.value().and_then(Data::as_text).is_some_and(|text| text.starts_with(['1', '2', '3']));
-            // The reference has no JVM to crash.
-            Ok(is_old || server.profile.is_reference)
-        }
+        // The reference has no JVM to crash.
+        Requirement::BeforeHive4 => Ok(server.profile.is_before_hive(4) || server.profile.is_reference),
         Requirement::Events | Requirement::Admin if server.options.read_only => Ok(false),
         Requirement::Events => {
             let before = sender.control("get_current_notificationEventId", record! {}).await?;

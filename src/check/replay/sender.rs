@@ -55,6 +55,8 @@ pub(super) struct Sender {
     /// Counts towards the rate, but does not wait in line.
     pub urgent: bool,
     pub guard: Guard,
+    /// Hive 1 leaves a database's last table out of a cascade, and fails only after 20 seconds of retries.
+    pub may_cascade: bool,
     /// Whom a new connection is introduced as, unless its own first call does that.
     greeting: Option<Call>,
     connections: HashMap<String, Connection>,
@@ -76,7 +78,16 @@ impl Sender {
     pub fn new(endpoint: Endpoint, pace: Arc<Pace>, guard: Guard, greet: bool) -> Self {
         let user = record! { user_name: &guard.site.user, group_names: Data::list([&guard.site.user]) };
         let greeting = greet.then(|| own_call("set_ugi", user));
-        Self { endpoint, pace, urgent: false, guard, greeting, connections: HashMap::new(), has_answered: false }
+        Self {
+            endpoint,
+            pace,
+            urgent: false,
+            guard,
+            may_cascade: true,
+            greeting,
+            connections: HashMap::new(),
+            has_answered: false,
+        }
     }
 
     pub fn close(&mut self, connection: &str) {

@@ -1,11 +1,10 @@
 use std::collections::BTreeMap;
 
 use crate::hive::HIVE_CATALOG;
+use crate::hive::releases::generation;
 use crate::hive::warehouse::Warehouse;
 use crate::protocol::idl::RELEASES;
-
-/// What `getVersion` answers on every release before Hive 4.
-const BEFORE_HIVE_4: &str = "3.0";
+use crate::text::server_text::ServerText;
 
 /// What a run has learnt about a server.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +13,8 @@ pub struct Profile {
     pub name: String,
     /// The known releases that it can be, or be built from.
     pub releases: Vec<&'static str>,
+    /// Its answer to `getVersion`, where that is not what a stock release says, or its methods leave a doubt.
+    pub odd_version: Option<ServerText>,
     /// Whether it is the metastore of `compat serve`.
     pub is_reference: bool,
     pub default_catalog: String,
@@ -29,6 +30,7 @@ impl Profile {
         Self {
             name: name.into(),
             releases: RELEASES.into(),
+            odd_version: None,
             is_reference: false,
             default_catalog: HIVE_CATALOG.into(),
             settings: BTreeMap::new(),
@@ -36,31 +38,8 @@ impl Profile {
         }
     }
 
-    /// `has_catalogs` is whether its databases name a catalog, which they do from Hive 3 on.
-    pub fn releases_for(version: Option<&str>, has_catalogs: bool) -> Vec<&'static str> {
-        let [hive_2, hive_3, .., newest] = RELEASES;
-        let version = version.unwrap_or_default();
-        let numbers = numbers_of(version);
-        // A fork adds to the version, so the longest start that is known decides.
-        for length in [3, 2] {
-            let is_alike = |release: &&str| numbers.get(..length) == numbers_of(release).get(..length);
-            let alike: Vec<_> = RELEASES.into_iter().filter(is_alike).collect();
-            if !alike.is_empty() {
-                return alike;
-            }
-        }
-        if !has_catalogs {
-            vec![hive_2]
-        } else if version == BEFORE_HIVE_4 {
-            vec![hive_3]
-        } else if numbers > numbers_of(newest) {
-            vec![newest]
-        } else {
-            RELEASES[1..].into()
-        }
+    /// Whether it is sure to be older than that generation, such as 4.
+    pub fn is_before_hive(&self, number: u32) -> bool {
+        self.releases.iter().all(|release| generation(release) < number)
     }
-}
-
-fn numbers_of(version: &str) -> Vec<u32> {
-    version.split(['.', '-']).map_while(|part| part.parse().ok()).collect()
 }

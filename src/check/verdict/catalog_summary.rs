@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::object::NamedObject;
+use crate::protocol::idl::{Name, intern};
 
 #[derive(Debug)]
 pub struct CatalogSummary {
@@ -19,13 +20,30 @@ pub struct CatalogSummary {
 /// Without a release or a file, the scan is a comparison.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Purpose {
-    pub upgrade_to: Option<&'static str>,
+    pub upgrade_to: Option<Upgrade>,
     pub saved_to: Option<String>,
     /// How many partitions of each table are read in full, if not all.
     pub sample: Option<usize>,
     /// In a rehearsal, how many shapes have twins.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shapes: Option<usize>,
+}
+
+/// The release that the user wants to go to.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(transparent)]
+pub struct Upgrade {
+    pub name: Name,
+    /// The known one that stands for it.
+    #[serde(skip)]
+    pub release: &'static str,
+}
+
+impl Upgrade {
+    pub fn new(asked: &str, release: &'static str) -> Self {
+        let is_short_form = release.strip_prefix(asked).is_some_and(|rest| rest.starts_with('.'));
+        Self { name: if is_short_form { release } else { intern(asked) }, release }
+    }
 }
 
 /// Of what was read.

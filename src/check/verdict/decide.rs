@@ -62,6 +62,7 @@ impl Basis {
             waiver_errors,
             started: terms.now,
             fix_arguments: terms.fix_arguments.clone(),
+            stated_release: terms.stated_release,
             releases: if self.releases == RELEASES { Vec::new() } else { self.releases },
             baseline_releases: Vec::new(),
             targets: Vec::new(),

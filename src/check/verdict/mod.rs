@@ -30,7 +30,7 @@ mod waivers;
 mod warning;
 mod yardstick;
 
-pub use catalog_summary::{CatalogSummary, Counts, Purpose, Unchecked, UncheckedObject};
+pub use catalog_summary::{CatalogSummary, Counts, Purpose, Unchecked, UncheckedObject, Upgrade};
 pub use changes::{ChangeStatus, Changes, FixMode, ObjectChange, Obstacle, hits_of_edit};
 pub use decide::decide;
 pub use finding::{Finding, Occurrence};

@@ -18,6 +18,7 @@ use super::terms::Terms;
 use super::warning::Warning;
 use crate::check::scenario::Client;
 use crate::check::transcript::Stop;
+use crate::hive::releases::is_of_later_line;
 
 /// What became of one object.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -157,11 +158,13 @@ impl<'a> ObjectResults<'a> {
         }
         let findings = std::mem::take(&mut self.gathering).finish();
         let unchecked = self.unchecked.values().filter(|object| object.waiver.is_none()).count();
-        let clients =
-            self.clients.iter().map(|client| (true, self.summary(*client, &findings[0], unchecked))).collect();
+        let unknown = purpose.upgrade_to.map(|upgrade| upgrade.name).filter(|name| is_of_later_line(name));
+        let summary = |client: &Client| (unknown.is_none(), self.summary(*client, &findings[0], unchecked));
+        let clients = self.clients.iter().map(summary).collect();
         let spoilt = stop.map(NoVerdict::Stopped);
         let basis = Basis { findings, clients, releases: releases.into(), waiver_errors, spoilt };
-        let outcome = basis.conclude(terms, |_| (unchecked > 0).then_some(NoVerdict::UncheckedObjects(unchecked)));
+        let gap = (unchecked > 0).then_some(NoVerdict::UncheckedObjects(unchecked));
+        let outcome = basis.conclude(terms, |_| gap.or(unknown.map(NoVerdict::UnknownRelease)));
         let scenarios = outcome.clients.iter().map(|client| self.scenario(client)).collect();
         let unchecked = self.unchecked.into_values().collect();
         let catalog = Some(CatalogSummary { purpose, counts: self.counts, unchecked, came_or_went });

@@ -62,6 +62,8 @@ pub struct Outcome {
     pub plan: Plan,
     /// The words of the command line that the plan's `compat fix` has to repeat.
     pub fix_arguments: Vec<String>,
+    /// That of the target, if the user had to state it. The plan's commands then do so too.
+    pub stated_release: Option<&'static str>,
     pub skipped: Vec<Skipped>,
     /// Each fails the run.
     pub waiver_errors: Vec<WaiverError>,
@@ -88,6 +90,8 @@ pub enum NoVerdict {
     NothingJudged(Vec<Name>),
     /// A scan could not judge this many objects, and no waiver accepts that.
     UncheckedObjects(usize),
+    /// A forecast found nothing, but knows nothing of the line of this release.
+    UnknownRelease(Name),
 }
 
 #[derive(Debug)]

@@ -4,6 +4,7 @@ use super::finding::Finding;
 use crate::causes::{Action, Cause, Cure, Reach, Remedy};
 use crate::check::judge::{Kind, Severity};
 use crate::check::scenario::Client;
+use crate::hive::releases::generation;
 use crate::protocol::idl::{Name, RELEASES, removed_in};
 
 #[derive(Debug, Default)]
@@ -142,8 +143,10 @@ impl Planner<'_> {
     /// Those that mend `need`, can be done on the target, and harm no client of the run. Of these, only the most lasting.
     fn remedies(&self, need: &Need) -> Vec<&'static Remedy> {
         let Some(cause) = need.cause() else { return Vec::new() };
+        let is_backport = !self.releases.iter().any(|release| cause.is_of(release));
+        let releases = self.releases.iter().filter(|release| is_backport || cause.is_of(release));
         let is_usable = |action: &&Action| {
-            self.releases.iter().all(|release| !cause.is_of(release) || action.releases.contains(release))
+            releases.clone().all(|release| action.releases.contains(release))
                 && !self.clients.iter().any(|client| action.harms(client))
                 && (self.may_bridge || !action.is_bridge())
                 && (action.cure != Cure::Catalog || self.may_change_catalog(cause))
@@ -165,7 +168,6 @@ impl Planner<'_> {
     /// One is left out if a later one avoids as much.
     fn earlier_releases(&self) -> Vec<EarlierRelease> {
         let [target] = self.releases else { return Vec::new() };
-        let generation = |release: &'static str| release.split('.').next();
         let older = RELEASES.into_iter().rev().skip_while(|release| release != target).skip(1);
         let is_met = |cause: &Cause| self.needs.iter().any(|need| need.cause() == Some(cause));
         let hits_an_engine = |cause: &Cause| cause.engines.iter().any(|engine| self.clients.contains(&engine.as_str()));

@@ -22,6 +22,8 @@ pub struct Terms {
     pub now: SystemTime,
     /// The words of the command line that the plan's `compat fix` has to repeat.
     pub fix_arguments: Vec<String>,
+    /// That of the target, if the user had to state it. The plan's commands then do so too.
+    pub stated_release: Option<&'static str>,
 }
 
 impl Terms {
@@ -36,6 +38,7 @@ impl Terms {
             allow_unchecked: false,
             now,
             fix_arguments: Vec::new(),
+            stated_release: None,
         }
     }
 

@@ -2,8 +2,9 @@ use super::waivers::Waiver;
 use crate::causes::Cause;
 use crate::check::judge::is_collision;
 use crate::check::scenario::{Scenario, StepId};
-use crate::check::transcript::{OutOfReach, Transcript};
+use crate::check::transcript::{OutOfReach, Profile, Transcript};
 use crate::protocol::idl::Name;
+use crate::text::server_text::ServerText;
 
 /// What the reader should know, though it changes no verdict.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,6 +41,12 @@ pub enum Warning {
         release: &'static str,
         names: Vec<String>,
     },
+    /// It is no stock release that is known, and was judged as these.
+    OddVersion {
+        server: String,
+        version: ServerText,
+        releases: Vec<&'static str>,
+    },
     /// No marker shows what this server does with files.
     FoldersOutOfReach {
         server: String,
@@ -60,6 +67,13 @@ pub enum Warning {
         server: String,
         what: String,
     },
+}
+
+impl Warning {
+    pub fn about_version(server: &Profile) -> Option<Self> {
+        let version = server.odd_version.clone()?;
+        Some(Self::OddVersion { server: server.name.clone(), version, releases: server.releases.clone() })
+    }
 }
 
 /// The first method that failed because of another call on the server.

@@ -1,11 +1,11 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::check::verdict::Upgrade;
 use crate::cli::shared::SharedArgs;
 use crate::commands::config::values::Expected;
 use crate::commands::config::{Config, values};
 use crate::commands::scan::{Sample, Wishes};
-use crate::protocol::idl::{Idl, RELEASES};
 
 /// Name the databases and tables that an upgrade will hit, or has changed. It only reads.
 #[derive(Debug, clap::Args)]
@@ -17,8 +17,8 @@ pub struct Args {
     #[arg(long, value_name = "T")]
     target: Option<String>,
     /// Forecast: list the objects that each known cause will hit on this release, such as 4.2.0
-    #[arg(long, value_name = "RELEASE", value_parser = release)]
-    upgrade_to: Option<&'static str>,
+    #[arg(long, value_name = "RELEASE", value_parser = values::upgrade)]
+    upgrade_to: Option<Upgrade>,
     /// Compare: judge the target's objects by those of this server, or of this snapshot
     #[arg(long, value_name = "B|FILE", conflicts_with_all = ["upgrade_to", "save"])]
     baseline: Option<String>,
@@ -80,13 +80,6 @@ impl Args {
         };
         (given, self.shared, wishes)
     }
-}
-
-pub fn release(name: &str) -> Result<&'static str, Expected> {
-    let release = Idl::release_name(name.trim()).filter(|release| RELEASES.contains(release));
-    release.ok_or_else(|| {
-        Expected::new(format!("one of {}; for a fork, give the one that it is built from", RELEASES.join(", ")))
-    })
 }
 
 fn settle(text: &str) -> Result<Duration, Expected> {

@@ -2,7 +2,7 @@
 
 mod args;
 
-pub use args::{Args, release};
+pub use args::Args;
 
 use super::console;
 use crate::check::verdict::NoVerdict;

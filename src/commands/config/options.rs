@@ -46,6 +46,8 @@ pub struct Config {
     pub gated: Selection,
 
     // The file has no key for these.
+    pub target_release: Option<&'static str>,
+    pub baseline_release: Option<&'static str>,
     pub waiver_file: Option<PathBuf>,
     pub update: bool,
     pub allow_failed_setup: bool,

@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use crate::causes::{Action, Cure};
 use crate::check::judge::Severity;
+use crate::check::verdict::Upgrade;
 use crate::hive::location::split_uri;
+use crate::hive::releases::{nearest_release, numbers_of};
+use crate::protocol::idl::RELEASES;
 
 /// What a value should have looked like. The caller knows the flag or the line.
 #[derive(Debug, thiserror::Error)]
@@ -75,4 +78,24 @@ pub fn image(text: &str) -> Result<String, Expected> {
 pub fn variable(text: &str) -> Result<(String, String), Expected> {
     let pair = text.split_once('=').filter(|(name, _)| !name.is_empty());
     pair.map(|(name, value)| (name.into(), value.into())).ok_or_else(|| Expected::new("NAME=VALUE"))
+}
+
+/// The known release that stands for `text`.
+pub fn release(text: &str) -> Result<&'static str, Expected> {
+    upgrade(text).map(|upgrade| upgrade.release)
+}
+
+pub fn upgrade(text: &str) -> Result<Upgrade, Expected> {
+    let asked = text.trim().trim_start_matches(['v', 'V']);
+    // Vendors number their builds so, whichever release's behaviour they have put in.
+    let is_vendors = numbers_of(asked).get(2).is_some_and(|patch| *patch >= 1000);
+    let is_plain = asked.chars().all(|letter| letter.is_ascii_alphanumeric() || ".-+_".contains(letter));
+    match nearest_release(asked).filter(|_| is_plain && !is_vendors) {
+        Some(release) => Ok(Upgrade::new(asked, release)),
+        None => Err(Expected::new(format!(
+            "one of {}, another release of their lines, or a later one; for a vendor's build, give the release that \
+             compat probe finds it most like",
+            RELEASES.join(", ")
+        ))),
+    }
 }

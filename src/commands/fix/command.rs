@@ -18,7 +18,9 @@ use crate::causes::{Cause, Field, Surroundings};
 use crate::check::replay::{Event, Pace};
 use crate::check::scenario::Client;
 use crate::check::transcript::{Profile, Stop};
-use crate::check::verdict::{Changes, FixMode, Object, ObjectChange, ObjectResults, Outcome, Purpose, Warning};
+use crate::check::verdict::{
+    Changes, FixMode, Object, ObjectChange, ObjectResults, Outcome, Purpose, Upgrade, Warning,
+};
 use crate::commands::change_journal::{ChangeJournal, Entry};
 use crate::commands::config::Config;
 use crate::commands::exit::Fatal;
@@ -26,6 +28,7 @@ use crate::commands::scan::object_list::ObjectList;
 use crate::commands::scan::request::{Sample, ScanRequest, Scope};
 use crate::commands::scan::server::ScannedServer;
 use crate::commands::testbed::Testbed;
+use crate::hive::releases::generation;
 use crate::text::files::suggestion;
 
 const USUAL_JOBS: u16 = 4;
@@ -33,7 +36,7 @@ const USUAL_JOBS: u16 = 4;
 /// The options that `run` does not have.
 pub struct Wishes {
     pub databases: Vec<String>,
-    pub upgrade_to: Option<&'static str>,
+    pub upgrade_to: Option<Upgrade>,
     pub causes: Vec<String>,
     /// For the databases that have none.
     pub owner: String,
@@ -161,6 +164,7 @@ impl<'a> Fix<'a> {
 
     fn choice<'s>(&'s self, server: &'s ScannedServer) -> Result<Choice<'s>, Stop> {
         let Wishes { upgrade_to, causes: named, owner, .. } = self.wishes;
+        let upgrade_to = upgrade_to.map(|upgrade| upgrade.release);
         let releases = upgrade_to.map_or_else(|| server.profile().releases.clone(), |release| vec![release]);
         let mut causes = Cause::mendable(&releases, upgrade_to.is_some(), &self.clients);
         let occasion = match upgrade_to {
@@ -173,7 +177,7 @@ impl<'a> Fix<'a> {
                  it out afterwards"
             )));
         }
-        if upgrade_to.is_none() && releases.iter().any(|release| !release.starts_with('4')) {
+        if upgrade_to.is_none() && releases.iter().any(|release| generation(release) < 4) {
             let hint =
                 format!("only the changes {occasion}, were looked for; to prepare an upgrade, give --upgrade-to");
             self.warnings.borrow_mut().push(Warning::Setting(hint));
@@ -249,7 +253,10 @@ impl<'a> Fix<'a> {
 
     fn conclude(self, server: Profile, stop: Option<Stop>) -> Outcome {
         let Wishes { upgrade_to, goal, .. } = self.wishes;
-        let purpose = Purpose { upgrade_to: *upgrade_to, ..Purpose::default() };
+        // The report names the release whose changes these are.
+        let upgrade_to = upgrade_to.map(|upgrade| upgrade.release);
+        let purpose = Purpose { upgrade_to: upgrade_to.map(|it| Upgrade::new(it, it)), ..Purpose::default() };
+        self.warnings.borrow_mut().extend(Warning::about_version(&server));
         let about = if upgrade_to.is_some() { upgrade_to.as_slice() } else { &server.releases };
         let outcome = self.results.into_inner().decide(purpose, about, Vec::new(), stop, self.warnings.into_inner());
         let mut list = self.changes.into_inner();

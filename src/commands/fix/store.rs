@@ -5,13 +5,17 @@ use std::collections::{BTreeSet, HashMap};
 use super::session::{Attempt, Session, failed, result_of};
 use crate::check::verdict::{Object, ObjectKind};
 use crate::commands::scan::server::ScannedServer;
+use crate::hive::Fields;
 use crate::hive::partition_name::each_value;
-use crate::hive::table_kind::{may_be_made_up, without_type};
+use crate::hive::table_kind::{is_view, may_be_made_up, without_type};
 use crate::protocol::idl::{Data, Name, Record, Reply};
 use crate::record;
 
 /// An object, or one partition of it.
 pub type Part = Option<String>;
+
+/// Otherwise Hive counts the files again, and marks the statistics as out of date.
+const KEEP_STATISTICS: &str = "DO_NOT_UPDATE_STATS";
 
 /// The calls for each kind of constraint, with the fields of the request that name the table.
 const CONSTRAINTS: [(Name, [Name; 2]); 7] = [
@@ -56,8 +60,7 @@ impl Store<'_> {
 
     /// `condition` is a parameter that must still have its value.
     pub async fn write(&mut self, object: &Object, records: &[&Record], condition: Option<[&str; 2]>) -> Attempt<()> {
-        // Otherwise Hive counts the files again, and marks the statistics as out of date.
-        let mut properties = vec![("DO_NOT_UPDATE_STATS", "true")];
+        let mut properties = vec![(KEEP_STATISTICS, "true")];
         properties.extend(
             condition
                 .iter()
@@ -69,10 +72,16 @@ impl Store<'_> {
             [stored] if object.kind == ObjectKind::Database => {
                 ("alter_database", record! { dbname: database, db: *stored })
             }
-            [table] if !table.has("values") => (
-                "alter_table_with_environment_context",
-                record! { dbname: database, tbl_name: &object.name, new_tbl: *table, environment_context: context },
-            ),
+            [table] if !table.has("values") => {
+                let mut table = (*table).clone();
+                // Hive 1 takes that wish from a parameter, which it removes wherever it would have counted.
+                let is_hive_1 = self.server.profile().is_before_hive(2);
+                if is_hive_1 && !is_view(&table) && table.items("partitionKeys").is_empty() {
+                    table.set_parameter(KEEP_STATISTICS, "true");
+                }
+                let args = record! { dbname: database, tbl_name: &object.name, new_tbl: table };
+                ("alter_table_with_environment_context", args.with("environment_context", context))
+            }
             partitions => (
                 "alter_partitions_with_environment_context",
                 self.naming(object).with("new_parts", partitions.to_vec()).with("environment_context", context),
@@ -114,9 +123,14 @@ impl Store<'_> {
     async fn table(&mut self, table: &Object) -> Attempt<Record> {
         let capabilities = record! { values: vec!["INSERT_ONLY_TABLES"] };
         let request = record! { dbName: &table.database, tblName: &table.name, catName: self.catalog(), capabilities: capabilities };
-        let result = self.session.value("get_table_req", &record! { req: request }).await?;
-        let reported = result.as_record().and_then(|result| result.record("table")).cloned();
-        let reported = reported.ok_or_else(|| failed("get_table_req", "no table"))?;
+        let (method, args) = if self.server.lacks("get_table_req") {
+            ("get_table", record! { dbname: &table.database, tbl_name: &table.name })
+        } else {
+            ("get_table_req", record! { req: request })
+        };
+        let result = self.session.value(method, &args).await?;
+        let reported = result.as_record().map(|result| result.record("table").unwrap_or(result).clone());
+        let reported = reported.ok_or_else(|| failed(method, "no table"))?;
         let may_lack_type = self.maybe_untyped.contains(table) && may_be_made_up(&reported);
         Ok(if may_lack_type && !self.is_listed_by_type(table, &reported).await? {
             without_type(reported)

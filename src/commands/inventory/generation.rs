@@ -1,10 +1,8 @@
 //! Which releases' clients could have sent a call.
 
+use crate::hive::releases::generation;
 use crate::protocol::idl::{Idl, Need, RELEASES, StructDef, Type};
 use crate::protocol::wire::{Frame, Value};
-
-/// Catalogs came with the second of [`RELEASES`], and its clients write `@catalog#database`.
-const FIRST_WITH_CATALOGS: usize = 1;
 
 /// For each of [`RELEASES`], whether it is still possible.
 #[derive(Clone, Copy, Debug)]
@@ -12,7 +10,8 @@ pub struct Candidates([bool; RELEASES.len()]);
 
 impl Default for Candidates {
     fn default() -> Self {
-        Self([true; RELEASES.len()])
+        // A later client can send all that an older one does, and no suite is older.
+        Self(RELEASES.map(|release| release >= "2.3"))
     }
 }
 
@@ -20,6 +19,7 @@ impl Candidates {
     /// Rules out the releases that lack `method`, or that would not write its arguments so.
     pub fn narrow(&mut self, method: &str, frame: Option<&Frame>) {
         let fields = frame.and_then(|frame| frame.decode().ok()).map(|message| message.fields);
+        // Clients write `@catalog#database` from Hive 3 on.
         let names_catalog = fields
             .iter()
             .flatten()
@@ -27,7 +27,7 @@ impl Candidates {
         let fits: [bool; RELEASES.len()] = std::array::from_fn(|index| {
             let found = Idl::release(RELEASES[index]).and_then(|idl| Some((idl, idl.method(method)?)));
             found.is_some_and(|(idl, method)| fields.as_ref().is_none_or(|fields| fits(idl, &method.args, fields)))
-                && (index >= FIRST_WITH_CATALOGS || !names_catalog)
+                && (generation(RELEASES[index]) >= 3 || !names_catalog)
         });
         // A fork's own method or field says nothing about the release that it started from.
         if fits.contains(&true) {

@@ -15,7 +15,7 @@ use crate::check::verdict::{
 };
 use crate::commands::exit::Fatal;
 use crate::commands::testbed::Testbed;
-use crate::protocol::idl::Reply;
+use crate::protocol::idl::{RELEASES, Reply};
 
 /// `asked` are the clients to judge, if not all that have twins.
 pub async fn judge(
@@ -43,7 +43,7 @@ pub async fn judge(
     };
     let played: Result<_, Stop> = played.await;
     let target = session.server.profile.clone();
-    let mut warnings = [testbed.warnings.clone(), session.close_with_warnings().await].concat();
+    let mut warnings = [testbed.warnings.clone(), session.close_with_warnings(Some(&manifest.area)).await].concat();
     warnings.extend(Shape::warnings(&manifest.shapes));
 
     let terms = testbed.terms.for_target(target.is_reference);
@@ -60,7 +60,8 @@ pub async fn judge(
     }
     let purpose = Purpose { shapes: Some(Shape::count_with_twins(&manifest.shapes)), ..Purpose::default() };
     let outcome = results.decide(purpose, &target.releases, Vec::new(), played.err(), warnings);
-    Ok(Outcome { settings: target.settings, ..outcome })
+    let baseline_releases = RELEASES.into_iter().filter(|it| manifest.releases.iter().any(|old| old == it)).collect();
+    Ok(Outcome { settings: target.settings, baseline_releases, ..outcome })
 }
 
 struct SecondPhase<'a> {

@@ -70,7 +70,7 @@ pub async fn plant(
         Ok(manifest)
     };
     let planted = planted.await;
-    warnings.extend(session.close_with_warnings().await);
+    warnings.extend(session.close_with_warnings(planted.as_ref().ok().map(|manifest| &manifest.area)).await);
     let mut results = ObjectResults::new(&testbed.terms, &request.target.name, None, &[]);
     let shapes = planted.as_ref().map_or(&[][..], |manifest| &manifest.shapes);
     for shape in shapes {
@@ -158,6 +158,7 @@ impl<'a> FirstPhase<'a> {
         let manifest = Manifest {
             version: VERSION,
             server: session.server.profile.name.clone(),
+            releases: session.server.profile.releases.iter().copied().map(String::from).collect(),
             area: KeptArea::new(&session.server, outside.map(Into::into)),
             is_complete: false,
             unseen_losses: session.unseen_losses().await?,

@@ -23,6 +23,8 @@ const RESULTS: &str = "results";
 pub struct Manifest {
     pub version: u64,
     pub server: String,
+    /// Those that the server could be.
+    pub releases: Vec<String>,
     pub area: KeptArea,
     /// False while the first phase is under way, or if that did not end.
     pub is_complete: bool,

@@ -33,6 +33,11 @@ fn planter() -> Client {
     Client::known(PLANTER).expect("it is a shipped client")
 }
 
+/// Its IDL has both ways to read a table, of which Hive 1.2 and 4.2 each have one.
+fn reader() -> Client {
+    Client::known("hive-3.1").expect("it is a shipped client")
+}
+
 impl Script {
     /// An error if a value does not fit a client's IDL.
     pub fn of(twins: &Twins<'_>, dialect: &Dialect) -> Result<Self, String> {
@@ -65,8 +70,10 @@ impl Script {
 
     pub fn text(&self) -> String {
         let mut text = Scenario::of_steps(self.client, Vec::new()).text("Written by compat rehearse. Do not edit it.");
-        let notes = Notes { client: Some(planter()), ending: None };
-        text.extend(self.set_up.iter().map(|step| step.text_with(step.call.seq, notes)));
+        for step in &self.set_up {
+            let client = if step.call.method.name == "get_table_req" { reader() } else { planter() };
+            text += &step.text_with(step.call.seq, Notes { client: Some(client), ending: None });
+        }
         text.extend(self.work.iter().map(|step| step.text(step.call.seq)));
         text
     }
@@ -137,7 +144,12 @@ impl Script {
             tblName: self.twin.text("tableName").unwrap_or_default(),
             capabilities: record! { values: vec![INSERT_ONLY_TABLES] }
         };
-        self.add("get_table_req", record! { req: self.in_catalog("catName", request) }).map(drop)
+        let older = record! { dbname: "${db}", tbl_name: self.twin.text("tableName").unwrap_or_default() };
+        let args = record! { req: self.in_catalog("catName", request) };
+        let step = self.add("get_table_req", args.clone())?;
+        step.call = as_sent_by(reader().idl(), "get_table_req", &args).ok_or("its name does not fit get_table_req")?;
+        step.fallback = as_sent_by(reader().idl(), "get_table", &older);
+        Ok(())
     }
 
     /// Hive checks and changes more in a new table than in an altered one. So it gets a tamer one first.

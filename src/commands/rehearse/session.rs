@@ -89,14 +89,15 @@ impl<'a> Session<'a> {
         [self.leftovers.into_inner(), self.server.close().await].concat()
     }
 
-    pub async fn close_with_warnings(self) -> Vec<Warning> {
+    pub async fn close_with_warnings(self, area: Option<&KeptArea>) -> Vec<Warning> {
         let server = self.server.profile.name.clone();
-        let out_of_reach = self.server.out_of_reach().cloned();
+        let out_of_reach = self.server.out_of_reach().cloned().or(area.and_then(KeptArea::out_of_reach));
         let out_of_reach = out_of_reach.map(|why| Warning::FoldersOutOfReach { server: server.clone(), why });
+        let version = Warning::about_version(&self.server.profile);
         let twin =
             |what| Warning::Setting(format!("not removed, run compat rehearse --remove later: {server}: {what}"));
         let twins: Vec<_> = self.leftovers.take().into_iter().map(twin).collect();
         let others = self.close().await.into_iter().map(|what| Warning::Leftover { server: server.clone(), what });
-        out_of_reach.into_iter().chain(twins).chain(others).collect()
+        version.into_iter().chain(out_of_reach).chain(twins).chain(others).collect()
     }
 }

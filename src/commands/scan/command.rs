@@ -8,7 +8,7 @@ use super::files::Snapshot;
 use super::inspect::inspect;
 use super::request::{Sample, ScanRequest};
 use crate::check::scenario::Client;
-use crate::check::verdict::{Outcome, Warning};
+use crate::check::verdict::{Outcome, Upgrade, Warning};
 use crate::commands::change_journal::ChangeJournal;
 use crate::commands::config::Config;
 use crate::commands::exit::Fatal;
@@ -21,7 +21,7 @@ pub const USUAL_JOBS: u16 = 4;
 /// The options that `run` does not have.
 pub struct Wishes {
     pub databases: Vec<String>,
-    pub upgrade_to: Option<&'static str>,
+    pub upgrade_to: Option<Upgrade>,
     pub save: Option<PathBuf>,
     /// Whether `save` may replace a snapshot.
     pub replaces: bool,

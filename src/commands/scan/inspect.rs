@@ -17,7 +17,7 @@ use super::state::{self, Pass, ScanState};
 use crate::causes::Holder;
 use crate::check::scenario::Client;
 use crate::check::transcript::Stop;
-use crate::check::verdict::{Object, ObjectResult, Outcome, Purpose};
+use crate::check::verdict::{Object, ObjectResult, Outcome, Purpose, Upgrade, Warning};
 use crate::protocol::idl::Record;
 use crate::protocol::net::SiteValues;
 use crate::text::files::InputError;
@@ -36,12 +36,13 @@ const FORECAST_TOPICS: [Topic; 7] = [
 /// `site` has the settings of `--hive-site`, which a forecast looks at.
 pub async fn inspect(
     request: &ScanRequest<'_>,
-    upgrade_to: Option<&'static str>,
+    upgrade: Option<Upgrade>,
     site: &SiteValues,
     save: Option<&Path>,
 ) -> Outcome {
     let saved_to = save.map(|file| file.display().to_string());
-    let purpose = Purpose { upgrade_to, saved_to, sample: request.sample.size(), ..Purpose::default() };
+    let purpose = Purpose { upgrade_to: upgrade, saved_to, sample: request.sample.size(), ..Purpose::default() };
+    let upgrade_to = upgrade.map(|upgrade| upgrade.release);
     let opened = async {
         let server = ScannedServer::open(&request.target, request).await?;
         // A client that only lacks its way to read tables is read for as if that were restored.
@@ -57,7 +58,7 @@ pub async fn inspect(
         Err(stop) => return state::stopped(request, None, purpose, stop),
     };
     let state = ScanState::new(request, None, if purpose.only_saves() { &[] } else { &clients });
-    state.warnings.borrow_mut().extend(warning);
+    state.warnings.borrow_mut().extend(warning.into_iter().chain(Warning::about_version(server.profile())));
     let forecast = upgrade_to.map(|release| Forecast::new(release, server.profile(), &clients));
     if let Some(release) = upgrade_to {
         let today = server.profile().releases.last().copied();

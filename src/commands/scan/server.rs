@@ -16,7 +16,7 @@ use crate::check::transcript::{Profile, Stop};
 use crate::check::verdict::Object;
 use crate::hive::HIVE_CATALOG;
 use crate::hive::table_kind::MADE_UP_TYPES;
-use crate::protocol::idl::{Data, RELEASES, Record, Reply};
+use crate::protocol::idl::{Data, Record, Reply};
 use crate::record;
 use crate::text::server_text::ServerText;
 
@@ -48,7 +48,7 @@ pub struct ScannedServer {
 impl ScannedServer {
     pub async fn open(server: &Destination, request: &ScanRequest<'_>) -> Result<Self, Stop> {
         let queue = ReadQueue::open(server.clone(), request.options, request.greets).await?;
-        let has_catalogs = queue.profile().releases != [RELEASES[0]];
+        let has_catalogs = !queue.profile().is_before_hive(3);
         let mut server = Self {
             queue,
             volatile: request.options.volatile.clone(),
@@ -84,6 +84,11 @@ impl ScannedServer {
     /// The methods that it was seen to lack so far, which include all the essential ones that it lacks.
     pub fn missing_methods(&self) -> BTreeSet<String> {
         self.gaps.borrow().iter().map(|(method, _)| method.clone()).collect()
+    }
+
+    /// As far as it was seen to.
+    pub fn lacks(&self, method: &str) -> bool {
+        self.gap(method).is_some()
     }
 
     fn gap(&self, method: &str) -> Option<Reply> {

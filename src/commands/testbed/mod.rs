@@ -42,8 +42,8 @@ impl Testbed {
             waivers.extend(WaiverFile::parse(&file.display().to_string(), &text)?.waivers);
         }
         check_target_is_named(&config)?;
-        let target = Servers::target(&config, resolve)?;
-        let baseline = Servers::baseline(&config, resolve)?;
+        let target = Servers::target(&config, resolve)?.of_release(config.target_release);
+        let baseline = Servers::baseline(&config, resolve)?.map(|servers| servers.of_release(config.baseline_release));
         let usual_jobs = if target.builtin.is_some() && baseline.is_none() && !config.trace { 16 } else { 1 };
         let usual = Options::default();
         let options = Options {
@@ -61,6 +61,7 @@ impl Testbed {
             waivers,
             granted: config.taken.iter().copied().flat_map(verdict::waivers_of_taken).collect(),
             is_selection: !config.clients.is_empty() || !config.filters.is_empty(),
+            stated_release: config.target_release,
             allow_unchecked: config.allow_unchecked,
             allow_failed_set_up: config.allow_failed_setup,
             ..Terms::at(SystemTime::now())

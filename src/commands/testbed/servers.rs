@@ -76,6 +76,12 @@ impl Servers {
         Ok(Self { destinations: resolve(address)?.into_iter().map(destination).collect(), ..Self::default() })
     }
 
+    /// With the release that the user has stated, if any.
+    pub(super) fn of_release(mut self, release: Option<&'static str>) -> Self {
+        self.destinations.iter_mut().for_each(|destination| destination.release = release);
+        self
+    }
+
     pub fn are_disposable(&self) -> bool {
         self.destinations.iter().all(|destination| destination.disposable)
     }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 /// its field names millions of times.
 pub type Name = &'static str;
 
-/// Only for names from an IDL: what is interned is never freed.
+/// Not for text from a socket: what is interned is never freed.
 pub fn intern(name: &str) -> Name {
     static NAMES: LazyLock<Mutex<FxHashSet<Name>>> = LazyLock::new(Mutex::default);
     let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);

@@ -7,7 +7,7 @@ use include_dir::{Dir, include_dir};
 use super::Idl;
 
 /// Oldest first.
-pub const RELEASES: [&str; 6] = ["2.3.10", "3.1.3", "4.0.0", "4.0.1", "4.1.0", "4.2.0"];
+pub const RELEASES: [&str; 8] = ["1.2.2", "2.1.1", "2.3.10", "3.1.3", "4.0.0", "4.0.1", "4.1.0", "4.2.0"];
 
 /// The name of the union of all releases.
 pub const RESTORED: &str = "restored";

@@ -11,12 +11,12 @@ use super::RequestHead;
 use super::pieces::Pieces;
 use super::requests::Requests;
 use super::stream::Stream;
-use crate::protocol::wire::{Frame, Limits, Malformed, Scanner};
+use crate::protocol::wire::{Frame, Limits, Malformed, Protocol, Scanner};
 
 pub enum Incoming {
     Call(Frame),
-    /// Hive reads on after a call with broken arguments, so these bytes are dropped, not the client. Never empty.
-    Broken(Malformed, Vec<u8>),
+    /// Hive reads on after a call with broken arguments, so what has come is dropped, not the client.
+    Broken(Malformed, Protocol),
 }
 
 pub struct Client {
@@ -98,8 +98,10 @@ impl Client {
         };
         match taken {
             Ok(call) => call.map(Incoming::Call),
-            Err(malformed) if buffer.is_empty() => Some(Incoming::Broken(malformed, vec![0])),
-            Err(malformed) => Some(Incoming::Broken(malformed, std::mem::take(buffer))),
+            Err(malformed) => {
+                let first = std::mem::take(buffer).first().copied().unwrap_or_default();
+                Some(Incoming::Broken(malformed, Protocol::starting_with(first)))
+            }
         }
     }
 

@@ -9,6 +9,7 @@ mod limits;
 mod listing;
 mod message;
 mod scan;
+mod unreadable;
 mod value;
 
 pub use frame::Frame;
@@ -18,4 +19,5 @@ pub use limits::Limits;
 pub use listing::{Listing, Row};
 pub use message::{Failure, Message};
 pub use scan::{Malformed, Scanner};
+pub use unreadable::unreadable_call;
 pub use value::{Kind, Value};

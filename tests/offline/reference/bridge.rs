@@ -18,7 +18,7 @@ fn bridge(target: SocketAddr) -> Listening {
 }
 
 /// Tells its version, hangs up on `get_all_functions`, and answers all else with nothing. Hands over each call.
-fn mock(version: &'static str) -> (SocketAddr, Receiver<Frame>) {
+fn mock() -> (SocketAddr, Receiver<Frame>) {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let (address, (report, calls)) = (listener.local_addr().unwrap(), channel());
     std::thread::spawn(move || {
@@ -29,12 +29,12 @@ fn mock(version: &'static str) -> (SocketAddr, Receiver<Frame>) {
                     buffer.extend(&chunk[..count]);
                     while let Some(call) = Scanner::new(Limits::default()).take(&mut buffer).unwrap() {
                         let method = Idl::restored().method(&call.header().name).unwrap();
-                        let reply = Reply::Success((method.name == "getVersion").then(|| version.into()));
+                        let reply = Reply::Success((method.name == "getVersion").then(|| "4.2.0".into()));
                         let reply =
                             Idl::restored().write_reply(method, call.header(), &reply, call.protocol()).unwrap();
                         match method.name {
                             "get_all_functions" => return,
-                            "getVersion" => {}
+                            "getVersion" | "get_replayed_txns_for_policy" => {}
                             _ => report.send(call).unwrap(),
                         }
                         if !method.oneway {
@@ -90,7 +90,7 @@ fn changes_old_like_patterns_and_no_other_byte(
     #[case] sent: &str,
     #[case] passed: &str,
 ) {
-    let (target, calls) = mock("4.0");
+    let (target, calls) = mock();
     let bridge = bridge(target);
     let mut client = Client::new(bridge.address, "3.1");
     let database_field = Idl::restored().method(method).unwrap().args.fields[0].name;
@@ -103,7 +103,7 @@ fn changes_old_like_patterns_and_no_other_byte(
 
 #[test]
 fn outlives_clients_and_targets_that_drop() {
-    let (target, calls) = mock("4.0");
+    let (target, calls) = mock();
     let mut bridge = bridge(target);
     let connect = || Client::new(bridge.address, "3.1");
     let mut steady = connect();
@@ -122,10 +122,10 @@ fn outlives_clients_and_targets_that_drop() {
 fn refuses_a_target_that_is_old_or_gone() {
     let run =
         |target: SocketAddr| compat(["bridge", "--listen", "127.0.0.1:0", "--target", &target.to_string(), "--wait=1"]);
-    let ran = run(mock("3.0").0);
+    let old = start(Options::default().surface("3.1")).0;
+    let ran = run(old.address());
     assert!(ran.code == 2 && ran.stderr.contains("older than Hive 4"), "{ran:?}");
-    let ran =
-        compat(["bridge", "--listen", "127.0.0.1:0", "--target", &format!("{},{}", mock("4.0").0, mock("3.0").0)]);
+    let ran = compat(["bridge", "--listen", "127.0.0.1:0", "--target", &format!("{},{}", mock().0, old.address())]);
     assert!(ran.code == 2 && ran.stderr.contains("older than Hive 4"), "{ran:?}");
     // Bound, so that nobody else takes the port, but not listening.
     let socket = tokio::net::TcpSocket::new_v4().unwrap();

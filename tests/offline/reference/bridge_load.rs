@@ -43,9 +43,10 @@ fn http_body(stream: &mut TcpStream) -> Option<Vec<u8>> {
     reader.read_exact(&mut body).ok().filter(|()| length > 0).map(|()| body)
 }
 
-/// Answers all but `getVersion` with `reply`, on the transport that `flag` chooses.
+/// Answers all but the questions about its release with `reply`, on the transport that `flag` chooses.
 fn serving(flag: &'static str, reply: Arc<Vec<u8>>) -> SocketAddr {
     let version = Arc::new(answer("getVersion", 0, "4.2.0".into()));
+    let witness = Arc::new(answer("get_replayed_txns_for_policy", 0, record! {}.into()));
     mock(move |mut stream| {
         loop {
             let call = match flag {
@@ -53,8 +54,11 @@ fn serving(flag: &'static str, reply: Arc<Vec<u8>>) -> SocketAddr {
                 "--framed" => request(&mut stream)?.split_off(4),
                 _ => request(&mut stream)?,
             };
-            let is_version = Frame::parse(call, Limits::default()).unwrap().header().name == "getVersion";
-            let reply = if is_version { &version } else { &reply };
+            let reply = match &*Frame::parse(call, Limits::default()).unwrap().header().name {
+                "getVersion" => &version,
+                "get_replayed_txns_for_policy" => &witness,
+                _ => &reply,
+            };
             let head = match flag {
                 "--http" => format!("HTTP/1.1 200 OK\r\nContent-Length: {}\r\n\r\n", reply.len()).into_bytes(),
                 "--framed" => (reply.len() as u32).to_be_bytes().into(),

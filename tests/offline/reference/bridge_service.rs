@@ -6,9 +6,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Mutex};
 
-use hms_compat::protocol::idl::{Data, Record, Reply};
-use hms_compat::protocol::wire::Failure;
-use hms_compat::{Options, record};
+use hms_compat::protocol::idl::{Data, Record, Reply, release_has};
+use hms_compat::protocol::wire::{Failure, Header, Protocol, unreadable_call};
+use hms_compat::{Options, Server, record};
 use rstest::rstest;
 
 use super::command::Listening;
@@ -57,7 +57,10 @@ fn a_read_moves_to_the_next_replica_with_its_session() {
     }
     client.throws("setMetaConf", record! { key: "unknown", value: "1" });
     assert_eq!(client.ok("getMetaConf", record! { key: key }), "false".into());
-    assert_eq!(second.methods(), ["getVersion", "getVersion", "set_ugi", "setMetaConf", "getMetaConf"]);
+    assert_eq!(
+        second.methods(),
+        ["getVersion", "get_replayed_txns_for_policy", "getVersion", "set_ugi", "setMetaConf", "getMetaConf"]
+    );
 }
 
 #[test]
@@ -109,7 +112,10 @@ fn a_write_survives_a_replica_that_left_between_calls() {
     log_in(&mut client, "ann");
     assert_eq!(left.recv().unwrap(), None);
     client.ok("create_database", create_database());
-    assert_eq!(second.methods(), ["getVersion", "getVersion", "set_ugi", "create_database"]);
+    assert_eq!(
+        second.methods(),
+        ["getVersion", "get_replayed_txns_for_policy", "getVersion", "set_ugi", "create_database"]
+    );
 }
 
 #[test]
@@ -247,7 +253,7 @@ fn stops_serving_when_an_older_release_comes_back(#[values(true, false)] tells_v
     let replica =
         Middle::new(move |passing| match (is_old.load(Ordering::SeqCst), passing.call.header().name.as_str()) {
             (true, "getVersion") if tells_version => passing.answer(&Reply::Success(Some("3.0".into()))),
-            (true, name @ ("getVersion" | "get_database_req")) => {
+            (true, name) if name == "getVersion" || !release_has("3.1.3", name) => {
                 passing.answer(&Reply::Failure(Failure::unknown_method(name)))
             }
             _ => passing.forward(),
@@ -279,6 +285,36 @@ fn a_call_that_is_too_large_to_guard_does_not_reach_the_server() {
     let reply = client.call("drop_table", record! { dbname: DB, name: "t".repeat(200), deleteData: true });
     assert!(reply.to_string().contains("--max-message-size"), "{reply}");
     assert_eq!(count(&replica, "drop_table"), 0);
+}
+
+#[test]
+fn a_call_behind_a_broken_one_does_not_reach_the_server() {
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let (target, replica) = (listener.local_addr().unwrap().to_string(), Server::start(Options::default()).unwrap());
+    let (address, sent) = (replica.address(), Arc::new(Mutex::new(Vec::new())));
+    let seen = sent.clone();
+    std::thread::spawn(move || {
+        for mut from in listener.incoming().flatten() {
+            let (mut to, seen) = (TcpStream::connect(address).unwrap(), seen.clone());
+            let mut back = (to.try_clone().unwrap(), from.try_clone().unwrap());
+            std::thread::spawn(move || std::io::copy(&mut back.0, &mut back.1));
+            std::thread::spawn(move || {
+                let mut bytes = [0; 4096];
+                while let Ok(count @ 1..) = std::io::Read::read(&mut from, &mut bytes) {
+                    seen.lock().unwrap().extend_from_slice(&bytes[..count]);
+                    to.write_all(&bytes[..count]).unwrap();
+                }
+            });
+        }
+    });
+    let bridge = Listening::start(&["bridge", "--target", &target]);
+    let mut client = Client::new(bridge.address, "3.1");
+    let drop = client.frame("drop_table", &record! { dbname: DB, name: "t", deleteData: true });
+    let broken = unreadable_call(&Header::call("get_databases", 1), Protocol::Binary);
+    let reply = client.exchange(&[&broken, drop.bytes()].concat()).unwrap();
+    assert_eq!(Failure::read(&reply).unwrap().code, Failure::PROTOCOL_ERROR);
+    let sent = String::from_utf8_lossy(&sent.lock().unwrap()).into_owned();
+    assert!(sent.contains("get_databases") && !sent.contains("drop_table"), "{sent:?}");
 }
 
 #[rstest]

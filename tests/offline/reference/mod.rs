@@ -6,7 +6,7 @@ mod bridge_logins;
 mod bridge_operation;
 mod bridge_service;
 mod catalogs;
-mod command;
+pub mod command;
 mod filters;
 mod generations;
 mod hostile;

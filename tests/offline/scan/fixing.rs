@@ -273,17 +273,12 @@ fn a_comparison_accepts_the_changes_of_a_journal_and_no_others() {
 
 #[test]
 fn a_comparison_after_the_upgrade_reports_what_is_not_changed_yet() {
-    let is_upgraded = Arc::new(AtomicBool::new(false));
-    let seen = is_upgraded.clone();
-    let site = Site::behind(move |passing| match passing.is("getVersion") && seen.load(Ordering::SeqCst) {
-        true => passing.answer(&Reply::Success(Some("4.2.0".into()))),
-        false => passing.forward(),
-    });
-    let site = site.with_purged(&["a"], &[]);
+    let site = Site::new().with_purged(&["a"], &[]);
     site.scan(0, "--save s.gz --client trino");
     site.scan(0, "--baseline s.gz");
-    is_upgraded.store(true, Ordering::SeqCst);
-    assert_eq!(named(&site.scan(1, "--baseline s.gz")), ["purge-deletes-external-files: sales.a"]);
-    site.fix(0, "--client trino --apply --journal j");
-    site.scan(0, "--baseline s.gz --journal j");
+    let upgraded = site.scan(1, "--baseline s.gz --target-release 4.2");
+    assert_eq!(named(&upgraded), ["purge-deletes-external-files: sales.a"]);
+    assert!(upgraded["plan"].to_string().contains("--target-release 4.2.0"), "{upgraded}");
+    site.fix(0, "--client trino --apply --journal j --target-release 4.2");
+    site.scan(0, "--baseline s.gz --journal j --target-release 4.2");
 }

@@ -9,6 +9,7 @@ mod mutation;
 mod rehearsing;
 mod reports;
 mod traffic;
+mod versions;
 mod wrong_passes;
 
 use std::collections::{BTreeMap, BTreeSet};

@@ -195,14 +195,11 @@ fn other_catalogs_and_replicas_are_not_passed_over() {
     site.scan(0, "--baseline s.gz --catalog hive");
 }
 
-/// Gives the server the version `4.2.0` and each partition statistics, once its snapshot is taken.
-fn with_new_statistics(is_upgraded: bool, table: Record) -> Site {
+/// Gives each partition statistics, once its snapshot is taken.
+fn with_new_statistics(table: Record) -> Site {
     changing(
         |client| client.create(&table, &["a"]),
         move |passing| {
-            if passing.is("getVersion") && is_upgraded {
-                return passing.answer(&Reply::Success(Some("4.2.0".into())));
-            }
             if !passing.is("get_partitions_statistics_req") {
                 return passing.forward();
             }
@@ -223,7 +220,8 @@ fn statistics_may_come_back_only_where_a_rename_had_lost_them(
     #[case] table: Record,
     #[case] code: i32,
 ) {
-    with_new_statistics(is_upgraded, table).scan(code, "--baseline s.gz --client trino");
+    let release = if is_upgraded { "4.2" } else { "3.1" };
+    with_new_statistics(table).scan(code, &format!("--baseline s.gz --client trino --target-release {release}"));
 }
 
 #[rstest]

@@ -1,8 +1,6 @@
 use hms_compat::causes::{Cause, Diagnosis};
 use hms_compat::check::scenario::Scenario;
-use hms_compat::check::transcript::Profile;
 use hms_compat::check::verdict::Play;
-use hms_compat::protocol::idl::RELEASES;
 use rstest::rstest;
 
 use super::{hive, play, scenario, terms};
@@ -28,7 +26,8 @@ fn rows(values: &[&str]) -> String {
 #[rstest]
 #[case::old_wildcard("a.*", &["abc", "a"], &[], "4.2.0", "like-patterns")]
 #[case::new_wildcard("a%", &[], &["abc"], "4.0.0", "like-patterns")]
-#[case::on_a_release_that_does_not_do_that("a.*", &["abc"], &[], "3.1.3", "~like-patterns")]
+#[case::on_a_fork_of_an_older_release("a.*", &["abc"], &[], "3.1.3", "like-patterns")]
+#[case::no_proof_on_an_older_release("abc", &["abc"], &[], "3.1.3", "~like-patterns")]
 #[case::no_wildcard("abc", &["abc"], &[], "4.2.0", "~like-patterns")]
 #[case::a_row_that_no_pattern_matches("a%", &[], &["abc", "xyz"], "4.2.0", "~like-patterns")]
 fn like_explains_only_the_rows_that_its_wildcards_do(
@@ -80,20 +79,12 @@ fn a_success_is_not_explained_whatever_it_holds(#[case] actual: &str, #[case] di
     assert_eq!(diagnoses(&play), [diagnosis]);
 }
 
-#[rstest]
-#[case(Some("3.0"), false, &["2.3.10"])]
-#[case(Some("3.0"), true, &["3.1.3"])]
-#[case(Some("4.0.1"), true, &["4.0.1"])]
-#[case(Some("4.0.2-fork.7"), true, &["4.0.0", "4.0.1"])]
-#[case(Some("3.1.3000.7.1.9"), true, &["3.1.3"])]
-#[case(Some("5.0.0"), true, &["4.2.0"])]
-#[case(None, true, &RELEASES[1..])]
-fn a_server_can_be_the_releases_that_fit_what_it_says(
-    #[case] version: Option<&str>,
-    #[case] has_catalogs: bool,
-    #[case] releases: &[&str],
-) {
-    assert_eq!(Profile::releases_for(version, has_catalogs), releases);
+#[test]
+fn a_fault_that_was_mended_before_the_servers_release_is_only_resembled() {
+    let scenario = scenario(&["{call: get_database}"]);
+    let on = |release| play(&scenario, &["returns: {catalogName: hive}"], &["returns: {}"], &hive(release));
+    assert_eq!(diagnoses(&on("2.3.10")), ["no-catalogs"]);
+    assert_eq!(diagnoses(&on("4.2.0")), ["~no-catalogs"]);
 }
 
 #[test]
@@ -101,7 +92,9 @@ fn a_title_that_starts_with_a_release_is_met_only_on_the_releases_that_it_names(
     let release = regex_lite::Regex::new(r"\b\d(\.\d)?").unwrap();
     for cause in Cause::all().iter().filter(|cause| cause.title.starts_with("Hive ")) {
         let named: Vec<_> = release.find_iter(&cause.title).map(|found| &found.as_str()[..1]).collect();
-        let fits = |release: &&str| named.is_empty() || named.contains(&&release[..1]);
+        // What is said of Hive 2.3 holds for 1.2 too.
+        let is_named = |generation| named.contains(&generation) || (generation == "1" && named.contains(&"2"));
+        let fits = |release: &&'static str| named.is_empty() || is_named(&release[..1]);
         assert!(cause.releases.known().iter().all(fits), "{}", cause.id);
     }
 }

@@ -8,7 +8,7 @@ use std::io;
 
 pub use disk::{Disk, LocalDisk, MARKER, MOST_ENTRIES};
 pub use reach::Reach;
-use reach::local_path;
+pub(super) use reach::local_path;
 
 use super::guard::Guard;
 use super::scratch::Belongings;

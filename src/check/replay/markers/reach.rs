@@ -13,7 +13,7 @@ use crate::text::server_text::ServerText;
 pub struct Reach(pub(super) Arc<dyn Disk>);
 
 /// The path of a `file:` location.
-pub(super) fn local_path(location: &str) -> Option<&str> {
+pub fn local_path(location: &str) -> Option<&str> {
     let (scheme, _, path) = split_uri(location);
     (scheme.eq_ignore_ascii_case("file") && path.starts_with('/')).then(|| path.trim_end_matches('/'))
 }

@@ -132,7 +132,9 @@ pub(in crate::check::replay) async fn drop_database(
 ) -> Result<Option<String>, SendError> {
     let args = record! { name: name, deleteData: true, cascade: true };
     // Hive 3 answers a NullPointerException for a database that is not there.
-    if is_gone(&sender.control("drop_database", args.clone()).await?) || !exists(sender, name).await? {
+    if sender.may_cascade
+        && (is_gone(&sender.control("drop_database", args.clone()).await?) || !exists(sender, name).await?)
+    {
         return Ok(None);
     }
     // Hive's own cascade trips over some tables that it drops one by one without complaint.

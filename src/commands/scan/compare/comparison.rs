@@ -12,7 +12,7 @@ use super::statistics;
 use crate::check::judge::Kind;
 use crate::check::scenario::Client;
 use crate::check::transcript::Stop;
-use crate::check::verdict::{Hit, Object, ObjectKind, ObjectResult, Outcome, Purpose, Rate, Unchecked};
+use crate::check::verdict::{Hit, Object, ObjectKind, ObjectResult, Outcome, Purpose, Rate, Unchecked, Warning};
 use crate::commands::scan::files::Snapshot;
 use crate::commands::scan::forecast::gap;
 use crate::commands::scan::object_list::{ObjectList, listing_method};
@@ -39,7 +39,8 @@ pub async fn compare(request: &ScanRequest<'_>, baseline: &Baseline, accepted: &
         Err(stop) => return state::stopped(request, Some(name), Purpose::default(), stop),
     };
     let state = ScanState::new(request, Some(name.clone()), &clients);
-    state.warnings.borrow_mut().extend(warning);
+    let servers = baseline.server().into_iter().chain([&target]);
+    state.warnings.borrow_mut().extend(servers.filter_map(|it| Warning::about_version(it.profile())).chain(warning));
     let reads = Read::of_clients(&clients);
     let scope = Scope {
         patterns: vec![request.databases.clone(), baseline.databases()],

@@ -3,11 +3,12 @@
 
 use crate::commands::scan::reading::Reading;
 use crate::commands::scan::reads::Topic;
-use crate::protocol::idl::{Data, RELEASES, Reply};
+use crate::hive::releases::generation;
+use crate::protocol::idl::{Data, Reply};
 
 /// Whether a target of these releases may find what a baseline of those had lost.
 pub fn may_come_back(baseline: &[&str], target: &[&str]) -> bool {
-    let is_old = |release: &&str| RELEASES[..2].contains(release);
+    let is_old = |release: &&str| generation(release) < 4;
     baseline.iter().all(is_old) && !target.iter().any(is_old)
 }
 

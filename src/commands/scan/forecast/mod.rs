@@ -17,7 +17,8 @@ use crate::check::judge::Kind;
 use crate::check::scenario::Client;
 use crate::check::transcript::Profile;
 use crate::check::verdict::{Found, Hit, Object, ObjectKind, ObjectResult, Unchecked, Warning};
-use crate::protocol::idl::{RELEASES, Record, intern, release_has};
+use crate::hive::releases::rank;
+use crate::protocol::idl::{Record, intern, release_has};
 
 pub struct Forecast<'a> {
     release: &'static str,
@@ -87,8 +88,7 @@ impl<'a> Forecast<'a> {
 
 /// Asked about its own release, a server is told all that it has.
 fn is_met_already(cause: &Cause, today: &Profile, release: &str) -> bool {
-    let position = |release: &str| RELEASES.iter().position(|known| *known == release);
-    today.releases.iter().all(|today| cause.is_of(today) && position(today) < position(release))
+    today.releases.iter().all(|today| cause.is_of(today) && rank(today) < rank(release))
 }
 
 /// The finding for a client whose `read` a server of this release lacks.
