@@ -7,14 +7,8 @@ spans:
   read:
     datanucleus.cache.level2.type: {}
     datanucleus.cache.level2: {type: flag}
-    datanucleus.connectionPool.maxPoolSize: {type: integer}
     datanucleus.identifierFactory: {}
-    datanucleus.rdbms.initializeColumnInfo: {}
     datanucleus.rdbms.useLegacyNativeValueStrategy: {type: flag}
-    datanucleus.schema.autoCreateAll: {type: flag}
-    datanucleus.schema.validateColumns: {type: flag}
-    datanucleus.schema.validateConstraints: {type: flag}
-    datanucleus.schema.validateTables: {type: flag}
     datanucleus.storeManagerType: {}
     datanucleus.transactionIsolation: {}
     hive.cluster.delegation.token.store.zookeeper.acl: {}
@@ -25,8 +19,6 @@ spans:
     hive.compactor.cleaner.run.interval: {type: loose-time, unit: ms}
     hive.compactor.delta.num.threshold: {type: integer}
     hive.compactor.delta.pct.threshold: {type: number}
-    hive.compactor.job.queue: {}
-    hive.compactor.max.num.delta: {type: integer}
     hive.compactor.worker.timeout: {type: loose-time, unit: s}
     hive.in.test: {type: flag}
     hive.in.tez.test: {type: flag}
@@ -34,7 +26,6 @@ spans:
     hive.security.metastore.authorization.auth.reads: {type: flag}
     hive.security.metastore.authorization.manager: {}
     hive.support.concurrency: {type: flag}
-    hive.test.fail.compaction: {type: flag}
     hive.txn.manager: {}
     hive.zookeeper.quorum: {}
     javax.jdo.PersistenceManagerFactoryClass: {}
@@ -46,85 +37,105 @@ spans:
     javax.jdo.option.Multithreaded: {type: flag}
     javax.jdo.option.NonTransactionalRead: {type: flag}
   classes:
-    metastore: [AcidEventListener, AggregateStatsCache, AlterHandler, DatabaseProduct, Deadline, DeadlineException,
-      DefaultHiveMetaHook, DefaultMetaStoreFilterHookImpl, DefaultPartitionExpressionProxy, FileFormatProxy,
-      FileMetadataHandler, FileMetadataManager, HMSMetricsListener, HiveAlterHandler, HiveMetaException, HiveMetaHook,
-      HiveMetaHookLoader, HiveMetaStore, HiveMetaStoreClient, IExtrapolatePartStatus, IHMSHandler, IMetaStoreClient,
-      LinearExtrapolatePartStatus, LockComponentBuilder, LockRequestBuilder, MetaStoreDirectSql,
-      MetaStoreEndFunctionContext, MetaStoreEndFunctionListener, MetaStoreEventListener,
-      MetaStoreEventListenerConstants, MetaStoreFilterHook, MetaStoreInit, MetaStoreInitContext,
-      MetaStoreInitListener, MetaStoreListenerNotifier, MetaStorePreEventListener, MetaStoreSchemaInfo,
-      MetaStoreThread, Metastore, ObjectStore, PartFilterExprUtil, PartitionDropOptions, PartitionExpressionProxy,
-      RawStore, RawStoreProxy, ReplChangeManager, RetryingHMSHandler, RetryingMetaStoreClient,
+    metastore: [AggregateStatsCache, AlterHandler, Deadline, DeadlineException, DefaultMetaStoreFilterHookImpl,
+      HiveAlterHandler, HiveMetaException, HiveMetaHook, HiveMetaHookLoader, HiveMetaStore, HiveMetaStoreClient,
+      IExtrapolatePartStatus, IHMSHandler, IMetaStoreClient, LinearExtrapolatePartStatus, LockComponentBuilder,
+      LockRequestBuilder, MetaStoreDirectSql, MetaStoreEndFunctionContext, MetaStoreEndFunctionListener,
+      MetaStoreEventListener, MetaStoreFilterHook, MetaStoreInit, MetaStoreInitContext, MetaStoreInitListener,
+      MetaStorePreEventListener, MetaStoreSchemaInfo, MetaStoreThread, ObjectStore, PartitionDropOptions,
+      PartitionExpressionProxy, RawStore, RawStoreProxy, RetryingHMSHandler, RetryingMetaStoreClient,
       SessionPropertiesListener, StatObjectConverter, TSetIpAddressProcessor, TUGIBasedProcessor, TableType,
-      TransactionalValidationListener, Warehouse]
-    metastore.annotation: [NoReconnect]
-    metastore.client.builder: [ConstraintBuilder, DatabaseBuilder, FunctionBuilder,
-      GrantRevokePrivilegeRequestBuilder, HiveObjectPrivilegeBuilder, HiveObjectRefBuilder, PartitionBuilder,
-      PrivilegeGrantInfoBuilder, RoleBuilder, SQLForeignKeyBuilder, SQLPrimaryKeyBuilder, StorageDescriptorBuilder,
-      TableBuilder]
+      Warehouse]
     metastore.events: [AddPartitionEvent, AlterPartitionEvent, AlterTableEvent, ConfigChangeEvent,
-      CreateDatabaseEvent, CreateFunctionEvent, CreateTableEvent, DropDatabaseEvent, DropFunctionEvent,
-      DropPartitionEvent, DropTableEvent, EventCleanerTask, InsertEvent, ListenerEvent, LoadPartitionDoneEvent,
-      PreAddPartitionEvent, PreAlterPartitionEvent, PreAlterTableEvent, PreAuthorizationCallEvent,
-      PreCreateDatabaseEvent, PreCreateTableEvent, PreDropDatabaseEvent, PreDropPartitionEvent, PreDropTableEvent,
-      PreEventContext, PreLoadPartitionDoneEvent, PreReadDatabaseEvent, PreReadTableEvent]
-    metastore.filemeta: [OrcFileMetadataHandler]
+      CreateDatabaseEvent, CreateTableEvent, DropDatabaseEvent, DropPartitionEvent, DropTableEvent, EventCleanerTask,
+      InsertEvent, ListenerEvent, LoadPartitionDoneEvent, PreAddPartitionEvent, PreAlterPartitionEvent,
+      PreAlterTableEvent, PreAuthorizationCallEvent, PreCreateDatabaseEvent, PreCreateTableEvent,
+      PreDropDatabaseEvent, PreDropPartitionEvent, PreDropTableEvent, PreEventContext, PreLoadPartitionDoneEvent,
+      PreReadDatabaseEvent, PreReadTableEvent]
     metastore.hooks: [JDOConnectionURLHook]
-    metastore.messaging: [AddPartitionMessage, AlterPartitionMessage, AlterTableMessage, CreateDatabaseMessage,
-      CreateFunctionMessage, CreateTableMessage, DropDatabaseMessage, DropFunctionMessage, DropPartitionMessage,
-      DropTableMessage, EventMessage, InsertMessage, MessageDeserializer, MessageFactory, PartitionFiles]
-    metastore.messaging.json: [JSONAddPartitionMessage, JSONAlterPartitionMessage, JSONAlterTableMessage,
-      JSONCreateDatabaseMessage, JSONCreateFunctionMessage, JSONCreateTableMessage, JSONDropDatabaseMessage,
-      JSONDropFunctionMessage, JSONDropPartitionMessage, JSONDropTableMessage, JSONInsertMessage,
-      JSONMessageDeserializer]
     metastore.partition.spec: [CompositePartitionSpecProxy, PartitionListComposingSpecProxy, PartitionSpecProxy,
       PartitionSpecWithSharedSDProxy]
-    metastore.txn: [CompactionTxnHandler, TxnHandler, TxnStore, TxnUtils]
-    metastore.utils: [SecurityUtils]
+    metastore.txn: [CompactionTxnHandler, TxnHandler]
     ql.security: [HadoopDefaultAuthenticator, HadoopDefaultMetastoreAuthenticator, HiveAuthenticationProvider,
       HiveMetastoreAuthenticationProvider, ProxyUserAuthenticator, SessionStateConfigUserAuthenticator,
       SessionStateUserAuthenticator]
     ql.security.authorization: [AuthorizationFactory, AuthorizationPreEventListener, AuthorizationUtils,
-      BitSetCheckedAuthorizationProvider, DefaultHiveAuthorizationProvider, DefaultHiveAuthorizationTranslator,
-      DefaultHiveMetastoreAuthorizationProvider, HiveAuthorizationProvider, HiveAuthorizationProviderBase,
-      HiveMetastoreAuthorizationProvider, HiveMultiPartitionAuthorizationProviderBase,
-      MetaStoreAuthzAPIAuthorizerEmbedOnly, Privilege, PrivilegeRegistry, PrivilegeScope, PrivilegeType,
-      StorageBasedAuthorizationProvider]
-    ql.security.authorization.plugin: [AbstractHiveAuthorizer, AuthorizationMetaStoreFilterHook,
-      DisallowTransformHook, HiveAccessControlException, HiveAccessController, HiveAuthorizationTranslator,
-      HiveAuthorizationValidator, HiveAuthorizer, HiveAuthorizerFactory, HiveAuthorizerImpl, HiveAuthzContext,
-      HiveAuthzPluginException, HiveAuthzSessionContext, HiveMetastoreClientFactory, HiveMetastoreClientFactoryImpl,
-      HiveOperationType, HivePrincipal, HivePrivilege, HivePrivilegeInfo, HivePrivilegeObject,
-      HivePrivilegeObjectUtils, HiveRoleGrant, HiveV1Authorizer, SettableConfigUpdater]
-    ql.security.authorization.plugin.fallback: [FallbackHiveAuthorizer, FallbackHiveAuthorizerFactory]
+      BitSetCheckedAuthorizationProvider, DefaultHiveAuthorizationProvider, DefaultHiveMetastoreAuthorizationProvider,
+      HiveAuthorizationProvider, HiveAuthorizationProviderBase, HiveMetastoreAuthorizationProvider,
+      HiveMultiPartitionAuthorizationProviderBase, MetaStoreAuthzAPIAuthorizerEmbedOnly, Privilege, PrivilegeRegistry,
+      PrivilegeScope, PrivilegeType, StorageBasedAuthorizationProvider]
+    ql.security.authorization.plugin: [AuthorizationMetaStoreFilterHook, DisallowTransformHook,
+      HiveAccessControlException, HiveAccessController, HiveAuthorizationValidator, HiveAuthorizer,
+      HiveAuthorizerFactory, HiveAuthorizerImpl, HiveAuthzContext, HiveAuthzPluginException, HiveAuthzSessionContext,
+      HiveMetastoreClientFactory, HiveMetastoreClientFactoryImpl, HiveOperationType, HivePrincipal, HivePrivilege,
+      HivePrivilegeInfo, HivePrivilegeObject, HivePrivilegeObjectUtils, HiveRoleGrant, HiveV1Authorizer,
+      SettableConfigUpdater]
     ql.security.authorization.plugin.sqlstd: [DummyHiveAuthorizationValidator, GrantPrivAuthUtils,
       Operation2Privilege, RequiredPrivileges, RevokePrivAuthUtils, SQLAuthorizationUtils, SQLPrivTypeGrant,
       SQLPrivilegeType, SQLStdConfOnlyAuthorizerFactory, SQLStdHiveAccessController,
       SQLStdHiveAccessControllerWrapper, SQLStdHiveAuthorizationValidator, SQLStdHiveAuthorizerFactory]
     thrift: [TFilterTransport, TUGIContainingTransport]
     thrift.client: [TUGIAssumingTransport]
+- releases: "<2.1.1"
+  read:
+    datanucleus.autoCreateSchema: {type: flag}
+    datanucleus.autoStartMechanismMode: {}
+    datanucleus.fixedDatastore: {type: flag}
+    datanucleus.validateColumns: {type: flag}
+    datanucleus.validateConstraints: {type: flag}
+    datanucleus.validateTables: {type: flag}
+  unread: [fs.defaultFS, hive.enforce.bucketing, hive.enforce.sorting,
+    hive.hadoop.supports.splittable.combineinputformat, hive.map.groupby.sorted.testmode,
+    hive.mapred.supports.subdirectories, hive.metastore.batch.retrieve.table.partition.max,
+    hive.plan.serialization.format, hive.stats.collect.rawdatasize, hive.stats.dbconnectionstring,
+    hive.stats.jdbc.timeout, hive.stats.jdbcdriver, hive.stats.key.prefix.max.length,
+    hive.stats.key.prefix.reserve.length, hive.stats.retries.max, hive.stats.retries.wait,
+    mapreduce.input.fileinputformat.input.dir.recursive, mapreduce.input.fileinputformat.inputdir,
+    mapreduce.job.committer.setup.cleanup.needed, mapreduce.job.committer.task.cleanup.needed, mapreduce.job.name,
+    mapreduce.map.input.file, mapreduce.reduce.speculative]
+  classes:
+    metastore: [ProtectMode]
+    metastore.txn: [ValidCompactorTxnList]
+    ql.io: [VectorizedRCFileInputFormat, VectorizedRCFileRecordReader]
+    ql.io.filters: [BloomFilterIO]
+    ql.io.orc: [BinaryColumnStatistics, BitFieldReader, BitFieldWriter, BooleanColumnStatistics, ColumnStatistics,
+      ColumnStatisticsImpl, CompressionCodec, ConversionTreeReaderFactory, DateColumnStatistics,
+      DecimalColumnStatistics, DirectDecompressionCodec, DoubleColumnStatistics, DynamicByteArray, DynamicIntArray,
+      FileDump, InStream, IntegerColumnStatistics, IntegerReader, IntegerWriter, MemoryManager, Metadata,
+      MetadataReader, OrcProto, OrcUtils, OutStream, PositionProvider, PositionRecorder, PositionedOutputStream,
+      RecordReaderFactory, RecordReaderUtils, RedBlackTree, RunLengthByteReader, RunLengthByteWriter,
+      RunLengthIntegerReader, RunLengthIntegerReaderV2, RunLengthIntegerWriter, RunLengthIntegerWriterV2,
+      SerializationUtils, SnappyCodec, StreamName, StringColumnStatistics, StringRedBlackTree, StripeInformation,
+      StripeStatistics, TimestampColumnStatistics, TreeReaderFactory, ZlibCodec]
+    ql.stats: [CounterStatsAggregator, CounterStatsAggregatorSpark, CounterStatsAggregatorTez,
+      CounterStatsPublisher, StatsCollectionTaskIndependent]
+    ql.stats.jdbc: [JDBCStatsAggregator, JDBCStatsPublisher, JDBCStatsSetupConstants, JDBCStatsUtils]
+- releases: "<2.3.10"
+  read:
+    datanucleus.connectionPoolingType: {}
+  unread: [hive.exec.orc.block.padding.tolerance, hive.exec.orc.compression.strategy,
+    hive.exec.orc.default.block.padding, hive.exec.orc.default.block.size, hive.exec.orc.default.buffer.size,
+    hive.exec.orc.default.row.index.stride, hive.exec.orc.default.stripe.size,
+    hive.exec.orc.dictionary.key.size.threshold, hive.exec.orc.encoding.strategy, hive.exec.orc.memory.pool,
+    hive.exec.orc.skip.corrupt.data, hive.exec.orc.write.format, hive.exec.orc.zerocopy, hive.hwi.listen.host,
+    hive.hwi.listen.port, hive.hwi.war.file, hive.metastore.uris, hive.orc.cache.stripe.details.size,
+    hive.orc.row.index.stride.dictionary.check, hive.outerjoin.supports.filters, hive.ssl.protocol.blacklist,
+    hive.support.sql11.reserved.keywords]
+- releases: "<2.3.10 or >=4.0.0"
+  classes:
+    serde2: [SerDe]
+- releases: "<2.3.10 or >=4.1.0"
+  unread: [hive.exec.orc.default.compress]
 - releases: "<3.1.3"
   read:
-    datanucleus.connectionPoolingType: {choices: ["bonecp", "dbcp", "hikaricp", "none"], default: "BONECP"}
     hive.added.jars.path: {}
     hive.cluster.delegation.token.store.class: {}
-    hive.compactor.history.reaper.interval: {type: loose-time, unit: ms}
-    hive.compactor.history.retention.attempted: {type: integer, least: 0, most: 100}
-    hive.compactor.history.retention.failed: {type: integer, least: 0, most: 100}
-    hive.compactor.history.retention.succeeded: {type: integer, least: 0, most: 100}
-    hive.compactor.initiator.failed.compacts.threshold: {type: integer, least: 1, most: 20}
     hive.compactor.initiator.on: {type: flag}
     hive.compactor.worker.threads: {type: integer}
-    hive.count.open.txns.interval: {type: loose-time, unit: s}
-    hive.direct.sql.max.elements.in.clause: {type: integer}
-    hive.direct.sql.max.elements.values.clause: {type: integer}
-    hive.direct.sql.max.query.length: {type: integer}
     hive.exec.default.partition.name: {}
     hive.hmshandler.force.reload.conf: {type: flag}
     hive.hmshandler.retry.attempts: {type: integer}
     hive.hmshandler.retry.interval: {type: loose-time, unit: ms}
-    hive.max.open.txns: {type: integer}
     hive.metastore.aggregate.stats.cache.clean.until: {type: number}
     hive.metastore.aggregate.stats.cache.enabled: {type: flag}
     hive.metastore.aggregate.stats.cache.fpp: {type: number}
@@ -137,11 +148,8 @@ spans:
     hive.metastore.aggregate.stats.cache.ttl: {type: loose-time, unit: s}
     hive.metastore.authorization.storage.checks: {type: flag}
     hive.metastore.batch.retrieve.max: {type: integer}
-    hive.metastore.batch.retrieve.table.partition.max: {type: integer}
     hive.metastore.cache.pinobjtypes: {}
-    hive.metastore.client.capability.check: {type: flag}
     hive.metastore.client.socket.timeout: {type: loose-time, unit: s}
-    hive.metastore.dbaccess.ssl.properties: {}
     hive.metastore.direct.sql.batch.size: {type: integer}
     hive.metastore.disallow.incompatible.col.type.changes: {type: flag}
     hive.metastore.ds.connection.url.hook: {}
@@ -150,32 +158,16 @@ spans:
     hive.metastore.event.db.listener.timetolive: {type: loose-time, unit: s}
     hive.metastore.event.expiry.duration: {type: loose-time, unit: s}
     hive.metastore.event.listeners: {}
-    hive.metastore.event.message.factory: {}
     hive.metastore.execute.setugi: {type: flag}
     hive.metastore.expression.proxy: {}
-    hive.metastore.fastpath: {type: flag}
     hive.metastore.fs.handler.class: {}
-    hive.metastore.fshandler.threads: {type: integer}
-    hive.metastore.hbase.aggr.stats.cache.entries: {type: integer}
-    hive.metastore.hbase.aggr.stats.hbase.ttl: {type: loose-time, unit: s}
-    hive.metastore.hbase.aggr.stats.invalidator.frequency: {type: loose-time, unit: s}
-    hive.metastore.hbase.aggr.stats.memory.ttl: {type: loose-time, unit: s}
-    hive.metastore.hbase.catalog.cache.size: {type: integer}
-    hive.metastore.hbase.connection.class: {}
-    hive.metastore.hbase.file.metadata.threads: {type: integer}
     hive.metastore.init.hooks: {}
-    hive.metastore.initial.metadata.count.enabled: {type: flag}
     hive.metastore.integral.jdo.pushdown: {type: flag}
     hive.metastore.kerberos.keytab.file: {}
     hive.metastore.kerberos.principal: {}
-    hive.metastore.keystore.password: {}
-    hive.metastore.keystore.path: {}
-    hive.metastore.limit.partition.request: {type: integer}
-    hive.metastore.metrics.enabled: {type: flag}
     hive.metastore.orm.retrieveMapNullsAsEmptyStrings: {type: flag}
     hive.metastore.partition.inherit.table.properties: {}
     hive.metastore.partition.name.whitelist.pattern: {}
-    hive.metastore.port: {type: integer}
     hive.metastore.pre.event.listeners: {}
     hive.metastore.rawstore.impl: {}
     hive.metastore.sasl.enabled: {type: flag}
@@ -186,100 +178,54 @@ spans:
     hive.metastore.server.min.threads: {type: integer}
     hive.metastore.server.tcp.keepalive: {type: flag}
     hive.metastore.stats.ndv.densityfunction: {type: flag}
-    hive.metastore.stats.ndv.tuner: {type: number}
     hive.metastore.thrift.compact.protocol.enabled: {type: flag}
     hive.metastore.thrift.framed.transport.enabled: {type: flag}
-    hive.metastore.transactional.event.listeners: {}
     hive.metastore.try.direct.sql.ddl: {type: flag}
     hive.metastore.try.direct.sql: {type: flag}
-    hive.metastore.txn.store.impl: {}
-    hive.metastore.uris: {}
-    hive.metastore.use.SSL: {type: flag}
     hive.metastore.warehouse.dir: {}
-    hive.repl.cm.enabled: {type: flag}
-    hive.repl.cm.interval: {type: loose-time, unit: s}
-    hive.repl.cm.retain: {type: loose-time, unit: h}
-    hive.repl.cmrootdir: {}
     hive.serdes.using.metastore.for.schema: {}
-    hive.ssl.protocol.blacklist: {}
     hive.stats.autogather: {type: flag}
-    hive.support.special.characters.tablename: {type: flag}
-    hive.timedout.txn.reaper.interval: {type: loose-time, unit: ms}
-    hive.timedout.txn.reaper.start: {type: loose-time, unit: ms}
     hive.txn.max.open.batch: {type: integer}
-    hive.txn.retryable.sqlex.regex: {}
     hive.txn.timeout: {type: loose-time, unit: s}
     hive.users.in.admin.role: {}
     hive.warehouse.subdir.inherit.perms: {type: flag}
-  unread: [hive.async.log.enabled, hive.druid.select.distribute, hive.exec.concatenate.check.index,
-    hive.exec.copyfile.maxnumfiles, hive.exec.copyfile.maxsize, hive.index.blockfilter.file,
+  unread: [hive.exec.concatenate.check.index, hive.exec.copyfile.maxsize, hive.index.blockfilter.file,
     hive.index.compact.binary.search, hive.index.compact.file, hive.index.compact.file.ignore.hdfs,
     hive.index.compact.query.max.entries, hive.index.compact.query.max.size, hive.limit.query.max.table.partition,
-    hive.llap.io.metadata.fraction, hive.llap.zk.sm.keytab.file, hive.llap.zk.sm.principal, hive.log4j.file,
-    hive.metastore.hbase.aggregate.stats.cache.size, hive.metastore.hbase.aggregate.stats.false.positive.probability,
-    hive.metastore.hbase.aggregate.stats.max.partitions, hive.metastore.hbase.aggregate.stats.max.variance,
-    hive.metastore.hbase.cache.clean.until, hive.metastore.hbase.cache.max.full,
-    hive.metastore.hbase.cache.max.reader.wait, hive.metastore.hbase.cache.max.writer.wait,
-    hive.metastore.hbase.cache.ttl, hive.optimize.index.autoupdate, hive.optimize.index.filter.compact.maxsize,
-    hive.optimize.index.filter.compact.minsize, hive.optimize.index.groupby, hive.service.metrics.file.frequency,
-    hive.service.metrics.file.location, hive.service.metrics.reporter, hive.spark.use.file.size.for.mapjoin,
-    hive.stats.atomic, hive.stats.fetch.partition.stats, hive.strict.checks.large.query]
+    hive.log4j.file, hive.optimize.index.autoupdate, hive.optimize.index.filter.compact.maxsize,
+    hive.optimize.index.filter.compact.minsize, hive.optimize.index.groupby, hive.stats.atomic,
+    hive.stats.fetch.partition.stats]
   classes:
-    metastore: [HouseKeeperService, MetaStoreUtils, NumDistinctValueEstimator]
-    metastore.client.builder: [IndexBuilder]
+    metastore: [MetaStoreUtils]
     metastore.events: [AddIndexEvent, AlterIndexEvent, DropIndexEvent, PreAddIndexEvent, PreAlterIndexEvent,
       PreDropIndexEvent]
-    metastore.hbase: [AggrStatsInvalidatorFilter, Counter, HBaseConnection, HBaseFilterPlanUtil, HBaseImport,
-      HBaseReadWrite, HBaseSchemaTool, HBaseStore, HBaseUtils, HbaseMetastoreProto, MetadataStore, ObjectCache,
-      PartitionCache, PartitionKeyComparator, SharedStorageDescriptor, StatsCache, TephraHBaseConnection,
-      VanillaHBaseConnection]
-    metastore.hbase.stats: [BinaryColumnStatsAggregator, BooleanColumnStatsAggregator, ColumnStatsAggregator,
-      ColumnStatsAggregatorFactory, DecimalColumnStatsAggregator, DoubleColumnStatsAggregator, IExtrapolatePartStatus,
-      LongColumnStatsAggregator, StringColumnStatsAggregator]
-    metastore.hbase.stats.merge: [BinaryColumnStatsMerger, BooleanColumnStatsMerger, ColumnStatsMerger,
-      ColumnStatsMergerFactory, DecimalColumnStatsMerger, DoubleColumnStatsMerger, LongColumnStatsMerger,
-      StringColumnStatsMerger]
-    metastore.messaging: [AlterIndexMessage, CreateIndexMessage, DropIndexMessage]
-    metastore.messaging.json: [JSONAlterIndexMessage, JSONCreateIndexMessage, JSONDropIndexMessage]
     ql.hooks: [PostExecute, PreExecute]
     ql.index: [AbstractIndexHandler, AggregateIndexHandler, HiveIndex, HiveIndexHandler, HiveIndexQueryContext,
-      HiveIndexResult, HiveIndexedInputFormat, IndexMetadataChangeTask, IndexMetadataChangeWork, IndexResult,
-      SplitFilter, TableBasedIndexHandler]
+      HiveIndexResult, HiveIndexedInputFormat, IndexMetadataChangeTask, IndexMetadataChangeWork,
+      TableBasedIndexHandler]
     ql.index.bitmap: [BitmapIndexHandler, BitmapInnerQuery, BitmapObjectInput, BitmapObjectOutput, BitmapOuterQuery,
       BitmapQuery]
     ql.index.compact: [CompactIndexHandler, HiveCompactIndexInputFormat]
     ql.io.orc: [VectorizedOrcAcidRowReader]
-    ql.io.parquet.timestamp.datetime: [DateTimeStamp, JDateTime, JDateTimeDefault, JulianDateStamp, TimeUtil]
     ql.io.rcfile.stats: [PartialScanMapper, PartialScanTask, PartialScanWork]
     ql.metadata.formatting: [MetaDataPrettyFormatUtils]
-    ql.txn: [AcidCompactionHistoryService, AcidHouseKeeperService, AcidOpenTxnsCounterService, AcidWriteSetService]
-    ql.txn.compactor: [HouseKeeperServiceBase]
     thrift: [DBTokenStore, DelegationTokenIdentifier, DelegationTokenSecretManager, DelegationTokenSelector,
-      DelegationTokenStore, HadoopThriftAuthBridge, HadoopThriftAuthBridge23, HiveDelegationTokenManager,
-      MemoryTokenStore, TokenStoreDelegationTokenSecretManager, ZooKeeperTokenStore]
-- releases: "<3.1.3 or >=4.0.0"
-  read:
-    datanucleus.query.sql.allowAll: {type: flag}
-  unread: [hive.metastore.client.connection.timeout, hive.repl.rootdir, hive.writeset.reaper.interval]
+      DelegationTokenStore, HadoopThriftAuthBridge, HadoopThriftAuthBridge23, MemoryTokenStore,
+      TokenStoreDelegationTokenSecretManager, ZooKeeperTokenStore]
 - releases: "<4.0.0"
-  unread: [hive.ats.hook.queue.capacity, hive.cli.pretty.output.num.cols, hive.debug.localtask,
-    hive.lock.numretries, hive.lock.sleep.between.retries, hive.merge.sparkfiles, hive.metastore.filter.hook,
-    hive.msck.path.validation, hive.msck.repair.batch.size, hive.optimize.sort.dynamic.partition,
-    hive.server2.map.fair.scheduler.queue, hive.server2.thrift.exponential.backoff.slot.length,
-    hive.server2.thrift.login.timeout, hive.service.metrics.hadoop2.component, hive.spark.client.channel.log.level,
-    hive.spark.client.connect.timeout, hive.spark.client.future.timeout, hive.spark.client.rpc.max.size,
-    hive.spark.client.rpc.sasl.mechanisms, hive.spark.client.rpc.server.address, hive.spark.client.rpc.server.port,
-    hive.spark.client.rpc.threads, hive.spark.client.secret.bits, hive.spark.client.server.connect.timeout,
-    hive.spark.dynamic.partition.pruning, hive.spark.dynamic.partition.pruning.max.data.size,
-    hive.spark.exec.inplace.progress, hive.spark.job.monitor.timeout, hive.spark.use.groupby.shuffle,
-    hive.spark.use.op.stats, hive.zookeeper.client.port]
+  unread: [hive.cli.pretty.output.num.cols, hive.debug.localtask, hive.lock.numretries,
+    hive.lock.sleep.between.retries, hive.merge.sparkfiles, hive.metastore.filter.hook,
+    hive.optimize.sort.dynamic.partition, hive.server2.map.fair.scheduler.queue,
+    hive.server2.thrift.exponential.backoff.slot.length, hive.server2.thrift.login.timeout,
+    hive.spark.client.channel.log.level, hive.spark.client.connect.timeout, hive.spark.client.future.timeout,
+    hive.spark.client.rpc.max.size, hive.spark.client.rpc.sasl.mechanisms, hive.spark.client.rpc.threads,
+    hive.spark.client.secret.bits, hive.spark.client.server.connect.timeout, hive.spark.job.monitor.timeout,
+    hive.zookeeper.client.port]
   classes:
-    metastore.messaging: [EventUtils]
-    metastore.messaging.json: [JSONMessageFactory]
     metastore.txn: [CompactionInfo, TxnDbUtil]
     ql.hooks: [ATSHook]
     ql.io.orc: [VectorizedOrcSerde]
-    ql.metadata: [CheckResult, HiveMetaStoreChecker, RandomDimension, TableIterable]
+    ql.metadata: [CheckResult, HiveMetaStoreChecker, RandomDimension]
     ql.txn.compactor: [CompactorMR]
     serde2: [AbstractDeserializer, AbstractSerializer]
     serde2.dynamic_type: [DynamicSerDe, DynamicSerDeAsync, DynamicSerDeCommaOrSemicolon, DynamicSerDeConst,
@@ -295,8 +241,6 @@ spans:
       DynamicSerDeTypedef, DynamicSerDeTypei16, DynamicSerDeTypei32, DynamicSerDeTypei64, DynamicSerDeUnflagArgs,
       DynamicSerDeXception, JJTthrift_grammarState, Node, ParseException, SimpleCharStream, SimpleNode, Token,
       TokenMgrError, thrift_grammar, thrift_grammarConstants, thrift_grammarTokenManager, thrift_grammarTreeConstants]
-- releases: "<4.0.0 or >=4.1.0"
-  unread: [hive.blobstore.supported.schemes]
 - releases: "<4.1.0"
   read:
     datanucleus.plugin.pluginRegistryBundleCheck: {}
@@ -309,7 +253,147 @@ spans:
     hive.server2.authentication.kerberos.principal: {}
   unread: [hive.io.exception.handlers, hive.server.tcp.keepalive]
   classes:
-    metastore: [HiveMetaStoreFsImpl, MetaStoreFS, SynchronizedMetaStoreClient]
+    metastore: [HiveMetaStoreFsImpl, MetaStoreFS]
+- releases: ">=2.1.1"
+  read:
+    datanucleus.rdbms.initializeColumnInfo: {}
+    datanucleus.schema.autoCreateAll: {type: flag}
+    datanucleus.schema.validateColumns: {type: flag}
+    datanucleus.schema.validateConstraints: {type: flag}
+    datanucleus.schema.validateTables: {type: flag}
+    hive.compactor.job.queue: {}
+    hive.compactor.max.num.delta: {type: integer}
+    hive.test.fail.compaction: {type: flag}
+  classes:
+    metastore: [AcidEventListener, FileFormatProxy, FileMetadataHandler, FileMetadataManager, HMSMetricsListener,
+      Metastore, PartFilterExprUtil, TransactionalValidationListener]
+    metastore.filemeta: [OrcFileMetadataHandler]
+    metastore.txn: [TxnStore, TxnUtils]
+    ql.security.authorization: [DefaultHiveAuthorizationTranslator]
+    ql.security.authorization.plugin: [AbstractHiveAuthorizer, HiveAuthorizationTranslator]
+- releases: ">=2.1.1, <2.3.10"
+  unread: [llap.daemon.rpc.port]
+- releases: ">=2.1.1, <3.1.3"
+  read:
+    hive.compactor.history.reaper.interval: {type: loose-time, unit: ms}
+    hive.compactor.history.retention.attempted: {type: integer, least: 0, most: 100}
+    hive.compactor.history.retention.failed: {type: integer, least: 0, most: 100}
+    hive.compactor.history.retention.succeeded: {type: integer, least: 0, most: 100}
+    hive.compactor.initiator.failed.compacts.threshold: {type: integer, least: 1, most: 20}
+    hive.count.open.txns.interval: {type: loose-time, unit: s}
+    hive.direct.sql.max.elements.in.clause: {type: integer}
+    hive.direct.sql.max.elements.values.clause: {type: integer}
+    hive.direct.sql.max.query.length: {type: integer}
+    hive.max.open.txns: {type: integer}
+    hive.metastore.batch.retrieve.table.partition.max: {type: integer}
+    hive.metastore.dbaccess.ssl.properties: {}
+    hive.metastore.fastpath: {type: flag}
+    hive.metastore.fshandler.threads: {type: integer}
+    hive.metastore.hbase.aggr.stats.cache.entries: {type: integer}
+    hive.metastore.hbase.aggr.stats.hbase.ttl: {type: loose-time, unit: s}
+    hive.metastore.hbase.aggr.stats.invalidator.frequency: {type: loose-time, unit: s}
+    hive.metastore.hbase.aggr.stats.memory.ttl: {type: loose-time, unit: s}
+    hive.metastore.hbase.catalog.cache.size: {type: integer}
+    hive.metastore.hbase.connection.class: {}
+    hive.metastore.hbase.file.metadata.threads: {type: integer}
+    hive.metastore.initial.metadata.count.enabled: {type: flag}
+    hive.metastore.metrics.enabled: {type: flag}
+    hive.metastore.port: {type: integer}
+    hive.metastore.txn.store.impl: {}
+    hive.support.special.characters.tablename: {type: flag}
+    hive.timedout.txn.reaper.interval: {type: loose-time, unit: ms}
+    hive.timedout.txn.reaper.start: {type: loose-time, unit: ms}
+    hive.txn.retryable.sqlex.regex: {}
+  unread: [hive.async.log.enabled, hive.llap.zk.sm.keytab.file, hive.llap.zk.sm.principal,
+    hive.metastore.hbase.aggregate.stats.cache.size, hive.metastore.hbase.aggregate.stats.false.positive.probability,
+    hive.metastore.hbase.aggregate.stats.max.partitions, hive.metastore.hbase.aggregate.stats.max.variance,
+    hive.metastore.hbase.cache.clean.until, hive.metastore.hbase.cache.max.full,
+    hive.metastore.hbase.cache.max.reader.wait, hive.metastore.hbase.cache.max.writer.wait,
+    hive.metastore.hbase.cache.ttl, hive.service.metrics.file.frequency, hive.service.metrics.file.location,
+    hive.service.metrics.reporter, hive.strict.checks.large.query]
+  classes:
+    metastore: [HouseKeeperService, NumDistinctValueEstimator]
+    metastore.hbase: [AggrStatsInvalidatorFilter, Counter, HBaseConnection, HBaseFilterPlanUtil, HBaseImport,
+      HBaseReadWrite, HBaseSchemaTool, HBaseStore, HBaseUtils, HbaseMetastoreProto, MetadataStore, ObjectCache,
+      PartitionCache, PartitionKeyComparator, SharedStorageDescriptor, StatsCache, TephraHBaseConnection,
+      VanillaHBaseConnection]
+    metastore.hbase.stats: [BinaryColumnStatsAggregator, BooleanColumnStatsAggregator, ColumnStatsAggregator,
+      ColumnStatsAggregatorFactory, DecimalColumnStatsAggregator, DoubleColumnStatsAggregator, IExtrapolatePartStatus,
+      LongColumnStatsAggregator, StringColumnStatsAggregator]
+    metastore.hbase.stats.merge: [BinaryColumnStatsMerger, BooleanColumnStatsMerger, ColumnStatsMerger,
+      ColumnStatsMergerFactory, DecimalColumnStatsMerger, DoubleColumnStatsMerger, LongColumnStatsMerger,
+      StringColumnStatsMerger]
+    ql.txn: [AcidCompactionHistoryService, AcidHouseKeeperService, AcidOpenTxnsCounterService, AcidWriteSetService]
+    ql.txn.compactor: [HouseKeeperServiceBase]
+    thrift: [HiveDelegationTokenManager]
+- releases: ">=2.1.1, <3.1.3 or >=4.0.0"
+  unread: [hive.writeset.reaper.interval]
+- releases: ">=2.1.1, <4.0.0"
+  unread: [hive.msck.path.validation, hive.service.metrics.hadoop2.component, hive.spark.client.rpc.server.address,
+    hive.spark.dynamic.partition.pruning, hive.spark.dynamic.partition.pruning.max.data.size]
+  classes:
+    ql.metadata: [TableIterable]
+- releases: ">=2.3.10"
+  read:
+    datanucleus.connectionPool.maxPoolSize: {type: integer}
+  classes:
+    metastore: [DatabaseProduct, DefaultHiveMetaHook, DefaultPartitionExpressionProxy,
+      MetaStoreEventListenerConstants, MetaStoreListenerNotifier, ReplChangeManager]
+    metastore.annotation: [NoReconnect]
+    metastore.client.builder: [ConstraintBuilder, DatabaseBuilder, FunctionBuilder,
+      GrantRevokePrivilegeRequestBuilder, HiveObjectPrivilegeBuilder, HiveObjectRefBuilder, PartitionBuilder,
+      PrivilegeGrantInfoBuilder, RoleBuilder, SQLForeignKeyBuilder, SQLPrimaryKeyBuilder, StorageDescriptorBuilder,
+      TableBuilder]
+    metastore.events: [CreateFunctionEvent, DropFunctionEvent]
+    metastore.messaging: [AddPartitionMessage, AlterPartitionMessage, AlterTableMessage, CreateDatabaseMessage,
+      CreateFunctionMessage, CreateTableMessage, DropDatabaseMessage, DropFunctionMessage, DropPartitionMessage,
+      DropTableMessage, EventMessage, InsertMessage, MessageDeserializer, MessageFactory, PartitionFiles]
+    metastore.messaging.json: [JSONAddPartitionMessage, JSONAlterPartitionMessage, JSONAlterTableMessage,
+      JSONCreateDatabaseMessage, JSONCreateFunctionMessage, JSONCreateTableMessage, JSONDropDatabaseMessage,
+      JSONDropFunctionMessage, JSONDropPartitionMessage, JSONDropTableMessage, JSONInsertMessage,
+      JSONMessageDeserializer]
+    metastore.utils: [SecurityUtils]
+    ql.security.authorization.plugin.fallback: [FallbackHiveAuthorizer, FallbackHiveAuthorizerFactory]
+- releases: ">=2.3.10, <3.1.3"
+  read:
+    datanucleus.connectionPoolingType: {choices: ["bonecp", "dbcp", "hikaricp", "none"], default: "BONECP"}
+    hive.metastore.client.capability.check: {type: flag}
+    hive.metastore.event.message.factory: {}
+    hive.metastore.keystore.password: {}
+    hive.metastore.keystore.path: {}
+    hive.metastore.limit.partition.request: {type: integer}
+    hive.metastore.stats.ndv.tuner: {type: number}
+    hive.metastore.transactional.event.listeners: {}
+    hive.metastore.uris: {}
+    hive.metastore.use.SSL: {type: flag}
+    hive.repl.cm.enabled: {type: flag}
+    hive.repl.cm.interval: {type: loose-time, unit: s}
+    hive.repl.cm.retain: {type: loose-time, unit: h}
+    hive.repl.cmrootdir: {}
+    hive.ssl.protocol.blacklist: {}
+  unread: [hive.druid.select.distribute, hive.exec.copyfile.maxnumfiles, hive.llap.io.metadata.fraction,
+    hive.spark.use.file.size.for.mapjoin]
+  classes:
+    metastore.client.builder: [IndexBuilder]
+    metastore.messaging: [AlterIndexMessage, CreateIndexMessage, DropIndexMessage]
+    metastore.messaging.json: [JSONAlterIndexMessage, JSONCreateIndexMessage, JSONDropIndexMessage]
+    ql.index: [IndexResult, SplitFilter]
+    ql.io.parquet.timestamp.datetime: [DateTimeStamp, JDateTime, JDateTimeDefault, JulianDateStamp, TimeUtil]
+- releases: ">=2.3.10, <3.1.3 or >=4.0.0"
+  read:
+    datanucleus.query.sql.allowAll: {type: flag}
+  unread: [hive.metastore.client.connection.timeout, hive.repl.rootdir]
+- releases: ">=2.3.10, <4.0.0"
+  unread: [hive.ats.hook.queue.capacity, hive.msck.repair.batch.size, hive.spark.client.rpc.server.port,
+    hive.spark.exec.inplace.progress, hive.spark.use.groupby.shuffle, hive.spark.use.op.stats]
+  classes:
+    metastore.messaging: [EventUtils]
+    metastore.messaging.json: [JSONMessageFactory]
+- releases: ">=2.3.10, <4.0.0 or >=4.1.0"
+  unread: [hive.blobstore.supported.schemes]
+- releases: ">=2.3.10, <4.2.0"
+  classes:
+    metastore: [SynchronizedMetaStoreClient]
 - releases: ">=3.1.3"
   read:
     datanucleus.autoStartMechanismMode: {choices: ["ignored"], default: "ignored"}

@@ -111,6 +111,13 @@ fn it_goes_by_the_new_release_and_names_what_the_metastore_stops_reading() {
 }
 
 #[test]
+fn what_is_usual_on_hive_1_and_does_no_harm_passes() {
+    let settings = [("datanucleus.autoCreateSchema", "false"), ("datanucleus.autoStartMechanismMode", "checked")];
+    let report = site_with("1.2", &settings).scan(0, FORECAST);
+    assert_eq!(said(&report), [format!("note setting-without-effect: {} {}", settings[0].0, settings[1].0)]);
+}
+
+#[test]
 fn a_waiver_accepts_the_setting_that_it_names_and_no_other() {
     let site = site_with("3.1", &[(TASKS, CLEANERS), ("metastore.task.threads.remote", CLEANERS)]);
     let waive = |object: &str| {

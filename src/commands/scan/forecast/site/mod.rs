@@ -16,6 +16,8 @@ use crate::protocol::net::{SiteValue, SiteValues};
 const PLACE: Name = "hive-site";
 /// Before Hive 3, the server hands each setting with one of these words to DataNucleus.
 const OF_DATANUCLEUS: [&str; 2] = ["datanucleus", "jdo"];
+/// Hive puts its own value in the place of any other.
+const OVERRIDDEN: &str = "datanucleus.autoStartMechanismMode";
 
 pub struct SiteForecast<'a> {
     pub values: &'a SiteValues,
@@ -98,6 +100,10 @@ impl SiteForecast<'_> {
                 .or_else(|| self.unread(name, counts_today.is_some()))
                 .or_else(|| self.missing_classes(name, value)),
             Some(new) if !counts(&new) => self.outranked(new.0, value, counts_today.is_some()),
+            Some((OVERRIDDEN, new)) => {
+                let detail = format!("Hive {} overrides it", self.release);
+                (!new.allows(value.text.as_ref()?)).then(|| Change::note(Matter::Remark, detail))
+            }
             Some((_, new)) => match &value.text {
                 None => Some(Change::note(Matter::Remark, "not judged, as it refers to what is not set here".into())),
                 Some(text) => self.misread(text, new, counts_today).or_else(|| self.missing_classes(name, value)),
