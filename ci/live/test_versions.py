@@ -35,7 +35,7 @@ def test_a_version_changes_no_cause_and_does_not_stop_the_bridge(
         assert causes(outcome) == usual
         assert outcome.json["releases"] == ["4.2.0"] and version in str(outcome.json["warnings"])
         with compat.listening("bridge", "--target", target) as bridge:
-            bridged = compat("run", "--client", "pyiceberg", "--target", bridge)
+            bridged = compat("run", "--client", "pyiceberg", "/catalog", "--target", bridge)
             assert bridged.code == 0, str(bridged)
 
 

@@ -1,23 +1,34 @@
 title: Each alter on Hive 1.2 discards a table's row counts
 explanation: >-
   In a table without partitions it sets numRows and rawDataSize to -1, marks the statistics as out of date, and
-  replaces numFiles and totalSize by its own count, whatever the client sent.
+  replaces numFiles and totalSize by its own count, whatever the client sent. Creating a table on a folder that exists
+  can do the same.
 effect: unknown
 at_fault: [MetaStoreUtils#updateUnpartitionedTableStatsFast]
 releases: "<2"
 is_plain_fault: true
 proofs:
   - path: "*parameters[numRows]"
-    after: &alter [{methods: ["alter_table*"], args: {"parameters[numRows]": "!-1"}}]
+    after: &write [{methods: ["alter_table*", "create_table*"]}]
     expected: [unset, {sent: "parameters[numRows]"}]
-    actual: {is: "-1"}
+    # It is -1, and no call sent that.
+    actual: {not: [{not: {is: "-1"}}, {sent: "parameters[numRows]"}]}
   - path: "*parameters[rawDataSize]"
-    after: [{methods: ["alter_table*"], args: {"parameters[rawDataSize]": "!-1"}}]
+    after: *write
     expected: [unset, {sent: "parameters[rawDataSize]"}]
-    actual: {is: "-1"}
-  - {path: "*parameters[COLUMN_STATS_ACCURATE]", after: *alter, expected: unset, actual: {is: "false"}}
-  - {path: "*parameters[numFiles]", after: *alter, expected: {sent: "parameters[numFiles]"}, actual: {is: "0"}}
-  - {path: "*parameters[totalSize]", after: *alter, expected: {sent: "parameters[totalSize]"}, actual: {is: "0"}}
+    actual: {not: [{not: {is: "-1"}}, {sent: "parameters[rawDataSize]"}]}
+  - path: "*parameters[COLUMN_STATS_ACCURATE]"
+    after: *write
+    expected: unset
+    actual: {not: [{not: {is: "false"}}, {sent: "parameters[COLUMN_STATS_ACCURATE]"}]}
+  - path: "*parameters[numFiles]"
+    after: &alter [{methods: ["alter_table*"]}]
+    expected: {sent: "parameters[numFiles]"}
+    actual: {not: [{not: {is: "0"}}, {sent: "parameters[numFiles]"}]}
+  - path: "*parameters[totalSize]"
+    after: *alter
+    expected: {sent: "parameters[totalSize]"}
+    actual: {not: [{not: {is: "0"}}, {sent: "parameters[totalSize]"}]}
 remedies:
   - Run ANALYZE after each alter, or upgrade the server.
 ---

@@ -79,6 +79,22 @@ fn a_success_is_not_explained_whatever_it_holds(#[case] actual: &str, #[case] di
     assert_eq!(diagnoses(&play), [diagnosis]);
 }
 
+#[rstest]
+#[case::what_was_sent_is_kept("7", "{numRows: '7'}", &[])]
+#[case::another_count("7", "{numRows: '8'}", &["?"])]
+#[case::a_sent_mark_is_lost("-1", "{}", &["?"])]
+fn a_row_count_that_hive_1_discarded_may_only_come_back_as_sent(
+    #[case] sent: &str,
+    #[case] actual: &str,
+    #[case] found: &[&str],
+) {
+    let alter = format!("{{call: alter_table, args: {{new_tbl: {{parameters: {{numRows: '{sent}'}}}}}}}}");
+    let expected = ["returns: void", "returns: {parameters: {numRows: '-1'}}"];
+    let actual = ["returns: void", &format!("returns: {{parameters: {actual}}}")];
+    let found_here = diagnoses(&play(&scenario(&[&alter, "{call: get_table}"]), &expected, &actual, &hive("4.2.0")));
+    assert_eq!(Vec::from_iter(found_here.iter().map(|name| if name.starts_with('~') { "?" } else { name })), found);
+}
+
 #[test]
 fn a_fault_that_was_mended_before_the_servers_release_is_only_resembled() {
     let scenario = scenario(&["{call: get_database}"]);
