@@ -156,6 +156,7 @@ def check_rehearsal(report: str) -> None:
     without_cause = set(re.findall(r'{finding: "(.*?)"', report))
     assert without_cause <= {"spark-3.5:get_partition_with_auth:value:parameters[COLUMN_STATS_ACCURATE]"}
     assert "later_sales.wordy" in report and "later_outside.managed" in report, report
+    assert "later_sales.managed" not in report, report
 
 
 def wait_for_housekeeping(server: Hive) -> None:

@@ -8,7 +8,7 @@ use crate::commands::scan::{Partitions, choose_selections};
 use crate::hive::Fields;
 use crate::hive::fields::{base_type, column_with_cut_comment};
 use crate::hive::partition_name::join;
-use crate::hive::table_kind::{MANAGED, is_external, is_view, location};
+use crate::hive::table_kind::{MANAGED, is_external, is_view, location, spark_path};
 use crate::protocol::idl::{Data, Record};
 use crate::record;
 
@@ -130,7 +130,7 @@ impl Work {
         self.begin("set a property");
         self.alter(&mut table, |table| table.set_parameter("rehearsed", "yes"));
         self.begin("rename it");
-        self.alter(&mut table, |table| table.set("tableName", "renamed_twin"));
+        self.alter(&mut table, |table| rename(table, original.place, client));
         if !partitions.is_empty() {
             self.add(on(Verb::ListPartitions, &table));
         }
@@ -251,6 +251,19 @@ impl Work {
         self.begin("drop it");
         self.drop(&table, client);
     }
+}
+
+/// Spark keeps a managed table's folder in `path`, and names the new one there itself.
+fn rename(table: &mut Record, place: TablePlace, client: Client) {
+    const NAME: &str = "renamed_twin";
+    let moves = client.name.starts_with("spark") && place == TablePlace::Default && !is_external(table);
+    if moves && let Some((parent, _)) = spark_path(table).and_then(|path| path.rsplit_once('/')) {
+        let path = format!("{parent}/{NAME}");
+        if let Some(serde) = table.record_mut("sd").and_then(|storage| storage.record_mut("serdeInfo")) {
+            serde.set_parameter("path", path);
+        }
+    }
+    table.set("tableName", NAME);
 }
 
 /// As a client would create it: with a type, and at its default place without naming that.
