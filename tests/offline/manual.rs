@@ -50,6 +50,12 @@ fn flags_of(command: &clap::Command) -> Vec<String> {
 }
 
 #[test]
+fn the_manual_stays_short() {
+    let words: usize = pages().iter().map(|page| read(page).split_whitespace().count()).sum();
+    assert!(words < 18_000, "it has {words} words");
+}
+
+#[test]
 fn each_command_and_flag_exists() {
     let parse = |line: &str| command_line().try_get_matches_from(["compat"].into_iter().chain(line.split_whitespace()));
     let flags = flags_of(&command_line());
