@@ -1,23 +1,19 @@
 """Other projects judge the bridge on real 4.2.0: the tests of PyIceberg, and Spark and Trino together."""
 
 import re
-import subprocess
-import sys
-import tarfile
 from collections.abc import Iterator
 from pathlib import Path
 
 import pytest
 
-from engines import iceberg_python, spark, trino
-from engines.install import python_with
+from engines import spark, trino
 from engines.job import Job
 from engines.sql import Shell
-from lab.cache import REPOSITORY, cached
+from lab.cache import REPOSITORY
 from lab.compat import Compat
-from lab.java import run_tool
 from lab.server import Hive, hive
 from witnesses import client as hms
+from witnesses import pyiceberg_tests
 
 
 @pytest.fixture(scope="module")
@@ -39,28 +35,7 @@ def on_spark() -> Iterator[Shell]:
 
 
 def test_the_catalog_tests_of_pyiceberg_pass(bridge: str, tmp_path: Path) -> None:
-    release = f"pyiceberg=={iceberg_python.VERSION}"
-
-    def download(folder: Path) -> None:
-        run_tool(
-            [sys.executable, "-m", "pip", "download", "--no-deps", "--no-binary=pyiceberg", release], folder
-        )
-
-    with tarfile.open(next(cached(f"sources/{release}", download).iterdir())) as archive:
-        wanted = [
-            one for one in archive if re.match(r"[^/]+/(tests/|pyproject\.toml)", one.name) and one.isfile()
-        ]
-        for member in wanted:
-            file = tmp_path / member.name.partition("/")[2]
-            file.parent.mkdir(parents=True, exist_ok=True)
-            content = archive.extractfile(member)
-            assert content and ".." not in file.parts
-            file.write_bytes(content.read().replace(b"localhost:9083", bridge.encode()))
-    extras = release.replace("==", "[hive,pyarrow,pyiceberg-core,sql-sqlite]==")
-    python = python_with(extras, "pytest==9.1.1", "pytest-lazy-fixtures==1.4.1", "moto")
-    tests = [str(python), "-m", "pytest", "-q", "tests/integration/test_catalog.py", "-k", "hive_catalog"]
-    result = subprocess.run(tests, cwd=tmp_path, capture_output=True, text=True, timeout=900)
-    assert result.returncode == 0 and "32 passed" in result.stdout, result.stdout[-8000:]
+    pyiceberg_tests.pass_on(bridge, tmp_path)
 
 
 def test_spark_and_trino_read_and_list_what_the_other_wrote(

@@ -7,6 +7,11 @@ at_fault: [ObjectStore#getTableMeta, ObjectStore#convertToMTable]
 effect: fails
 releases: ">=4"
 engines: [trino]
+proofs:
+  - methods: [get_table_meta]
+    after: [{methods: ["create_table*"], args: {tableType: "!*"}, on_any_table: true}]
+    expected: success
+    actual: {throws: "*", says: "*NullPointerException*"}
 hints:
   - {methods: [get_table_meta], expected: success, actual: {throws: "*", says: "*NullPointerException*"}}
 marks:
@@ -19,3 +24,18 @@ change: {of: [table], rule: table-type}
 remedies:
   - do: [fix]
   - Have the client that creates such tables send a tableType.
+---
+client: trino
+expected: {release: 4.2.0, bridge: true}
+actual: {release: 4.2.0}
+steps:
+  - call: create_table
+    args: {tbl: {dbName: "${db}", tableName: t, parameters: {}, sd: {cols: [{name: id, type: int}], serdeInfo: {parameters: {}}}}}
+  - {call: get_table_meta, args: {db_patterns: "${db}", tbl_patterns: "*", tbl_types: []}}
+---
+# The expected and the actual answer to the last step. ci/examples writes them; do not edit.
+- call: get_table_meta
+  returns: [{dbName: "${db}", tableName: t, tableType: MANAGED_TABLE, catName: "${catalog}", ownerType: USER}]
+- call: get_table_meta
+  throws: MetaException
+  message: "java.lang.NullPointerException: Cannot invoke \"Object.toString()\" because \"table[<*>]\" is null"

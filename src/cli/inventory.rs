@@ -6,7 +6,7 @@ use super::connect::ConnectArgs;
 use super::console;
 use super::exit::{Exit, Outcome};
 use super::listing::{self, ListFormat, wrapped};
-use crate::commands::inventory::{self, Break, Caller, Impact, Summary};
+use crate::commands::inventory::{self, Break, Caller, Fit, Impact, NearClient, Summary};
 use crate::commands::probe::Replicas;
 use crate::protocol::wire::Limits;
 use crate::text::{count, plain};
@@ -114,22 +114,31 @@ impl Report<'_> {
 }
 
 fn caller_text(caller: &Caller) -> String {
-    let client = match caller.releases[..] {
-        [] => "clients of several generations".into(),
-        [release] => format!("a Hive {release} client"),
-        [oldest, .., newest] => format!("a Hive {} client (any of {oldest} to {newest} fits)", caller.generation),
-    };
     let mut methods: Vec<_> = caller.methods.iter().collect();
     methods.sort_by_key(|(_, count)| std::cmp::Reverse(**count));
     format!(
-        "{} on {} calls {}, likely with {client}\n  {} on {}\n{}",
+        "{} on {} calls {}\n  {} on {}\n{}{}",
         who(caller.user.as_deref()),
         caller.host,
         caller.server,
         count(caller.calls, "call"),
         count(caller.connections, "connection"),
         wrapped(2, methods.iter().map(|(method, count)| format!("{method} {count}"))),
+        fit_text(caller),
     )
+}
+
+fn fit_text(caller: &Caller) -> String {
+    let Fit { clients, near_clients } = &caller.fit;
+    let mut text = match (clients.is_empty(), caller.releases.is_empty()) {
+        (false, _) => format!("  Its calls fit --client {}\n", clients.join(",")),
+        (true, false) => "  No suite has all of its calls; `compat record` makes one\n".into(),
+        (true, true) => "  No suite has all of its calls, which come from clients of several generations\n".into(),
+    };
+    for NearClient { client, lacks } in near_clients {
+        text += &format!("  They fit --client {client}, but for {}\n", lacks.join(", "));
+    }
+    text
 }
 
 fn who(user: Option<&str>) -> String {

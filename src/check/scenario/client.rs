@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::protocol::idl::{Idl, Name, intern};
+use crate::text::files::suggestion;
 use crate::text::yaml::shipped_rules;
 
 /// The content of `rules/clients.yaml`.
@@ -75,6 +76,14 @@ impl Client {
     pub fn full_name(name: &str) -> String {
         let long = format!("hive-{name}");
         if Self::rule(&long).is_some() { long } else { name.into() }
+    }
+
+    /// Ends the message for an `unknown` name with the names that there are. One of them is suggested only for a
+    /// slip of one letter, since `iceberg-rust` is much like `iceberg-java`, and yet another client.
+    pub fn choices<'a>(unknown: &str, names: impl IntoIterator<Item = &'a str>) -> String {
+        let names = Vec::from_iter(names);
+        let is_slip = |name: &&str| strsim::osa_distance(&unknown.trim().to_lowercase(), &name.to_lowercase()) <= 1;
+        format!("there are {}{}", names.join(", "), suggestion(unknown, names.iter().copied().filter(is_slip)))
     }
 
     fn rule(name: &str) -> Option<&'static Known> {

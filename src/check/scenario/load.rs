@@ -79,9 +79,9 @@ fn read_client(name: Node<'_>, idl: Option<Node<'_>>) -> Result<Client, InputErr
         (Some(idl), _) => Client::custom(text, idl.text()?).map_err(|problem| idl.error(problem)),
         (None, Some(known)) => Ok(known),
         (None, None) => {
-            let hint = suggestion(text, Client::all_known().map(|client| client.name));
+            let choices = Client::choices(text, Client::all_known().map(|client| client.name));
             Err(name.error(format!(
-                "unknown client \"{text}\" (a client of your own needs a line such as \"idl: 2.3.10\"){hint}"
+                "unknown client \"{text}\" (a client of your own needs a line such as \"idl: 2.3.10\"); {choices}"
             )))
         }
     }

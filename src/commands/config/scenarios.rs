@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::Config;
-use crate::check::scenario::{Corpus, Folder, Selection};
+use crate::check::scenario::{Client, Corpus, Folder, Selection};
 use crate::commands::exit::Fatal;
 use crate::protocol::idl::Idl;
 use crate::protocol::wire::Limits;
@@ -29,9 +29,8 @@ pub fn load_scenarios(config: &Config) -> Result<Corpus, Fatal> {
     }
     let clients: BTreeSet<_> = corpus.ids().filter_map(|id| id.split('/').next()).collect();
     if let Some(unknown) = selection.clients.iter().find(|name| !clients.contains(name.as_str())) {
-        let all = Vec::from_iter(clients.iter().copied()).join(", ");
-        let hint = suggestion(unknown, clients.iter().copied());
-        return Err(Fatal::bad_input(format!("no scenario has the client \"{unknown}\"; there are {all}{hint}")));
+        let choices = Client::choices(unknown, clients.iter().copied());
+        return Err(Fatal::bad_input(format!("no scenario has the client \"{unknown}\"; {choices}")));
     }
     let picks = |filter: &str| corpus.selected.iter().any(|scenario| Selection::filter_matches(filter, &scenario.id));
     if let Some(idle) = selection.filters.iter().find(|filter| !picks(filter)) {

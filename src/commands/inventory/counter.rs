@@ -7,15 +7,16 @@ use serde::Serialize;
 
 use super::capture::{Counts, Direction};
 use super::dialogue::{Call, Dialogue};
-use super::generation::Candidates;
+use super::generation::{Candidates, Style};
 use super::signs::is_known;
+use super::suites::Fit;
 
 const DEFAULT_PORT: u16 = 9083;
 /// Bounds the tables. A caller costs about as much as ten methods.
 const MOST_ENTRIES: usize = 400_000;
 const CALLER_ENTRIES: usize = 10;
 /// Decoding is the costly part, so only a caller's first calls of each method tell its generation.
-const SAMPLES: u64 = 4;
+const SAMPLES: usize = 4;
 
 #[derive(Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Summary {
@@ -38,6 +39,8 @@ pub struct Caller {
     pub generation: &'static str,
     /// Those whose clients could have sent all of these calls.
     pub releases: Vec<&'static str>,
+    #[serde(flatten)]
+    pub fit: Fit,
     pub connections: u64,
     pub calls: u64,
     pub methods: BTreeMap<String, u64>,
@@ -70,7 +73,14 @@ pub struct Skipped {
 struct Row {
     candidates: Candidates,
     connections: u64,
-    methods: BTreeMap<String, u64>,
+    methods: BTreeMap<String, Sent>,
+}
+
+#[derive(Default)]
+struct Sent {
+    count: u64,
+    /// Of the first calls.
+    styles: [Option<Style>; SAMPLES],
 }
 
 #[derive(Default)]
@@ -120,9 +130,11 @@ impl Counter {
         }
         let row = self.rows.entry(key).or_default();
         row.connections += u64::from(call.is_first_of_connection);
-        let count = row.methods.entry(call.method.into()).or_default();
-        *count += 1;
-        if *count <= SAMPLES && is_known(call.method) {
+        let sent = row.methods.entry(call.method.into()).or_default();
+        let sample = usize::try_from(sent.count).ok().and_then(|index| sent.styles.get_mut(index));
+        sent.count += 1;
+        if let Some(style) = sample.filter(|_| is_known(call.method)) {
+            *style = call.frame.and_then(|frame| Style::of(call.method, frame));
             row.candidates.narrow(call.method, call.frame);
             // Other services have fb303's methods too, which are the ones without an underscore.
             if call.method.contains('_') {
@@ -160,6 +172,9 @@ impl Counter {
             if !self.is_metastore(server) {
                 continue;
             }
+            let styles = |sent: &Sent| sent.styles.into_iter().flatten().collect();
+            let fit = Fit::of(&methods.iter().map(|(method, sent)| (method.clone(), styles(sent))).collect());
+            let methods: BTreeMap<_, _> = methods.into_iter().map(|(method, sent)| (method, sent.count)).collect();
             for (method, count) in &methods {
                 *summary.methods.entry(method.clone()).or_default() += count;
             }
@@ -167,7 +182,7 @@ impl Counter {
             let calls = methods.values().sum();
             let generation = releases.first().and_then(|release| release.rsplit_once('.')).map_or("mixed", |it| it.0);
             summary.calls += calls;
-            summary.callers.push(Caller { host, user, server, generation, releases, connections, calls, methods });
+            summary.callers.push(Caller { host, user, server, generation, releases, fit, connections, calls, methods });
         }
         let unread = |((host, server, encryption), connections)| Unread { host, server, encryption, connections };
         Summary { unread: self.unread.into_iter().map(unread).collect(), skipped: self.skipped, ..summary }

@@ -1,7 +1,7 @@
 //! Who calls what, from packet captures. Memory is bounded whatever their size.
 //!
 //! [`capture`] yields TCP segments, [`reassembly`] puts each direction's bytes in order, [`dialogue`] finds the calls
-//! in them, and [`counter`] counts those.
+//! in them, and [`counter`] counts those. [`suites`] holds each caller's calls against the shipped suites.
 
 mod capture;
 mod counter;
@@ -10,6 +10,7 @@ mod generation;
 mod impact;
 mod reassembly;
 mod signs;
+mod suites;
 
 use std::collections::HashMap;
 use std::fs::File;
@@ -23,6 +24,7 @@ pub use counter::{Caller, Skipped, Summary, Unread};
 use dialogue::Dialogue;
 pub(crate) use impact::{Break, Impact};
 use reassembly::{Piece, Reassembly};
+pub use suites::{Fit, NearClient};
 
 use crate::text::files::InputError;
 

@@ -14,7 +14,6 @@ use crate::commands::config::Config;
 use crate::commands::exit::Fatal;
 use crate::commands::testbed::Testbed;
 use crate::protocol::net::{HiveSite, SiteValues};
-use crate::text::files::suggestion;
 
 pub const USUAL_JOBS: u16 = 4;
 
@@ -133,13 +132,9 @@ fn names_a_file(baseline: &str) -> bool {
 
 /// A configuration may also name jobs of the team's own, which a scan passes over.
 pub fn clients(names: &[String], are_from_flag: bool) -> Result<Vec<Client>, Fatal> {
-    let known = || Client::all_known().map(|client| client.name);
     if are_from_flag && let Some(unknown) = names.iter().find(|name| Client::known(name.trim()).is_none()) {
-        let all = known().collect::<Vec<_>>().join(", ");
-        return Err(Fatal::bad_input(format!(
-            "there is no client \"{unknown}\"; there are {all}{}",
-            suggestion(unknown, known())
-        )));
+        let choices = Client::choices(unknown, Client::all_known().map(|client| client.name));
+        return Err(Fatal::bad_input(format!("there is no client \"{unknown}\"; {choices}")));
     }
     Ok(Client::all_known()
         .filter(|client| names.iter().any(|name| Client::known(name.trim()) == Some(*client)))

@@ -22,10 +22,9 @@ pub fn is_plain_name(name: &str) -> bool {
     !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
 }
 
-/// For a database or table. Hive 4 allows far more punctuation than the releases before it.
-pub fn is_valid_name(name: &str, legacy: bool) -> bool {
-    let punctuation = if legacy { "_/" } else { "_/ \"%&'()*+,-.:;<=>?[]|{}$^!~#@`" };
-    !name.trim().is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || punctuation.contains(c))
+/// For a database, a table or a data connector. As in Hive 4, that is all of printable ASCII but the backslash.
+pub fn is_valid_name(name: &str) -> bool {
+    !name.trim().is_empty() && name.chars().all(|c| matches!(c, ' '..='~') && c != '\\')
 }
 
 impl DatabaseName {

@@ -7,6 +7,7 @@ use crate::hive::{Error, Fields, Result, split_catalog};
 use crate::metastore::common::call::Call;
 use crate::metastore::common::names::{DatabaseName, is_valid_name};
 use crate::metastore::common::storage::no_entries;
+use crate::metastore::common::validation::check_name_for_hive_3;
 use crate::metastore::common::warehouse::{beneath, child, qualify};
 use crate::metastore::store::events::Subject;
 use crate::metastore::store::message::Message;
@@ -67,9 +68,10 @@ impl Database {
 fn create(store: &mut Store, call: &mut Call<'_>) -> Result<()> {
     let request = call.request()?;
     let spelt = request.need_text("databaseName")?;
-    if !is_valid_name(spelt, call.is_legacy()) {
+    if !is_valid_name(spelt) {
         return Err(Error::invalid_object(format!("{spelt} is not a valid database name")));
     }
+    check_name_for_hive_3(call, request.text("catalogName"), spelt)?;
     let name =
         DatabaseName { catalog: store.catalog_name(request.text("catalogName")), database: spelt.to_lowercase() };
     if store.database(&name).is_ok() {

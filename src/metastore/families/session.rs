@@ -6,14 +6,18 @@ use crate::metastore::common::call::Call;
 use crate::metastore::store::Store;
 use crate::protocol::idl::Data;
 
+const TIMEOUT: &str = "hive.metastore.client.socket.timeout";
+
 /// What a connection may set for itself, with the defaults. Each is also known without `hive.`.
-const SESSION_SETTINGS: [(&str, &str); 6] = [
+const SESSION_SETTINGS: [(&str, &str); 8] = [
     ("hive.metastore.try.direct.sql", "true"),
     ("hive.metastore.try.direct.sql.ddl", "true"),
-    ("hive.metastore.client.socket.timeout", "600s"),
+    (TIMEOUT, "600s"),
     ("hive.metastore.partition.name.whitelist.pattern", ""),
     ("hive.metastore.client.capability.check", "true"),
     ("hive.metastore.disallow.incompatible.col.type.changes", "true"),
+    ("hive.metastore.partition.order.expr", "\"PART_NAME\" asc"),
+    ("hive.metastore.expression.proxy", "org.apache.hadoop.hive.ql.optimizer.ppr.PartitionExpressionForMetastore"),
 ];
 
 /// Settings that clients ask the server for.
@@ -39,12 +43,25 @@ pub fn register(handlers: &mut Handlers) {
     handlers.add("getMetaConf", |_, call| session_value(call, call.args.need_text("key")?));
     handlers.add("setMetaConf", |_, call| {
         let (key, _) = session_setting(call.args.need_text("key")?)?;
-        call.session.conf.insert(key.into(), call.args.need_text("value")?.into());
+        let value = call.args.need_text("value")?;
+        if key == TIMEOUT && !is_duration(value) {
+            return Err(Error::meta(format!("Invalid configuration value {value} for key {key}")));
+        }
+        call.session.conf.insert(key.into(), value.into());
         Ok(())
     });
     handlers.add("get_config_value", config_value);
     // Nothing is cached here, as in Hive's own store.
     handlers.add("flushCache", |_, _| Ok(()));
+}
+
+/// A number, with or without a unit such as `s`, `ms` or `minutes`.
+fn is_duration(value: &str) -> bool {
+    let value = value.trim().to_lowercase();
+    let unit = value.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_unit = ["", "l", "d", "h", "m", "s", "ms", "us", "ns"].contains(&unit)
+        || ["day", "hour", "min", "sec", "msec", "usec", "nsec"].iter().any(|word| unit.starts_with(word));
+    unit.len() < value.len() && is_unit
 }
 
 fn is_name_of(setting: &str, key: &str) -> bool {

@@ -31,12 +31,15 @@ impl fmt::Display for InputError {
     }
 }
 
-/// `; did you mean "x"?` for the choice that is most like `unknown`, or nothing if none is close.
+/// `; did you mean "x"?` for the choice that is most like `unknown`, or nothing if none is close. Another number is no
+/// slip of the finger: `spark-2.4` does not mean `spark-4`.
 pub fn suggestion<'a>(unknown: &str, choices: impl IntoIterator<Item = &'a str>) -> String {
     let plain =
         |name: &str| name.chars().filter(|c| !matches!(c, '_' | '-')).take(80).collect::<String>().to_lowercase();
     let unknown = plain(unknown);
-    let scored = choices.into_iter().map(|choice| (strsim::jaro_winkler(&unknown, &plain(choice)), choice));
+    let digits = |name: &str| name.chars().filter(char::is_ascii_digit).collect::<String>();
+    let choices = choices.into_iter().filter(|choice| digits(choice) == digits(&unknown));
+    let scored = choices.map(|choice| (strsim::jaro_winkler(&unknown, &plain(choice)), choice));
     let best = scored.filter(|(score, _)| *score > 0.8).max_by(|a, b| a.0.total_cmp(&b.0));
     best.map(|(_, choice)| format!("; did you mean \"{choice}\"?")).unwrap_or_default()
 }

@@ -1,4 +1,5 @@
 pub mod packets;
+mod suites;
 
 use hms_compat::commands::inventory::{Skipped, Summary, of_bytes};
 use hms_compat::protocol::wire::{Header, Message, Protocol, Value};
@@ -159,13 +160,15 @@ fn names_who_breaks_and_what_it_skipped() {
     let ran = inventory(&busy_capture(), &["--target", "builtin:4.2"]);
     let expected = r"6 calls of 3 methods in 9 packets
 
-etl on 192.0.2.1 calls 192.0.2.9:9083, likely with a Hive 2.3 client (any of 2.3.10 to 4.0.0 fits)
+etl on 192.0.2.1 calls 192.0.2.9:9083
   4 calls on 1 connection
   get_table 2, get_database 1, set_ugi 1
+  Its calls fit --client spark-3.5,spark-4,trino,iceberg-java,pyiceberg,flink,paimon,hudi,hive-2.3,hive-3.1
 
-a\u{1b}[2J on 192.0.2.2 calls 192.0.2.9:7000, likely with a Hive 3.1 client (any of 3.1.3 to 4.2.0 fits)
+a\u{1b}[2J on 192.0.2.2 calls 192.0.2.9:7000
   2 calls on 1 connection
   get_database 1, set_ugi 1
+  Its calls fit --client spark-3.5-hive-3.1,hive-3.1
 
 Not read: 1 connection from 192.0.2.2 to 192.0.2.9:9083, encrypted by TLS
 

@@ -10,6 +10,8 @@ pub mod command;
 mod filters;
 mod generations;
 mod hostile;
+mod names;
+mod projections;
 mod races;
 mod refusals;
 mod secured;

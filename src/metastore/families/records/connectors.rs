@@ -1,8 +1,9 @@
 //! Data connectors. The removed forms take as arguments what the `_req` forms wrap in a request.
 
 use super::kind::{Kind, Owner, Part, ignore_missing};
-use crate::hive::{Fields, Result};
+use crate::hive::{Error, Fields, Result};
 use crate::metastore::common::call::Call;
+use crate::metastore::common::names::is_valid_name;
 use crate::metastore::families::handlers::Handlers;
 use crate::metastore::store::Store;
 use crate::protocol::idl::{Data, Record};
@@ -24,6 +25,10 @@ pub fn register(handlers: &mut Handlers) {
 }
 
 fn create(store: &mut Store, call: &Call<'_>, connector: &Record) -> Result<()> {
+    let name = connector.need_text("name")?;
+    if !is_valid_name(name) {
+        return Err(Error::invalid_object(format!("{name} is not a valid dataconnector name")));
+    }
     let connector = connector
         .clone()
         .with("parameters", Data::Map(connector.get("parameters").map_or(&[][..], Data::entries).into()))

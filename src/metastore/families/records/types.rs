@@ -2,6 +2,7 @@
 
 use super::kind::{Kind, Owner, Part, ignore_missing};
 use crate::hive::{Error, Fields, Result};
+use crate::metastore::common::names::is_plain_name;
 use crate::metastore::families::handlers::Handlers;
 use crate::protocol::idl::Data;
 
@@ -11,7 +12,7 @@ pub fn register(handlers: &mut Handlers) {
     handlers.add("create_type", |store, call| {
         let new = call.request()?;
         let name = new.need_text("name")?;
-        if name.is_empty() || !name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_') {
+        if !is_plain_name(name) {
             return Err(Error::invalid_object("Invalid type name"));
         }
         TYPE.create(store, new.clone().with("fields", Data::list(new.items("fields")))).map(|()| true)

@@ -1,13 +1,13 @@
 use super::create::check_managed_location;
 use super::stored::{parent_location, settle};
 use crate::hive::table_kind::{MANAGED, is_external, is_translated, is_type, is_view};
-use crate::hive::{Error, Fields, Result};
+use crate::hive::{Error, Fields, Result, catalog_and_database};
 use crate::metastore::common::basic_statistics::Gatherer;
 use crate::metastore::common::call::{Call, Context};
 use crate::metastore::common::names::TableName;
 use crate::metastore::common::storage::{columns, location, set_in_descriptor};
 use crate::metastore::common::table_kinds::{DDL_TIME, usual_location};
-use crate::metastore::common::validation::check_table;
+use crate::metastore::common::validation::{check_name_for_hive_3, check_table};
 use crate::metastore::common::warehouse::beneath;
 use crate::metastore::common::{storage, transactional};
 use crate::metastore::families::handlers::Handlers;
@@ -44,7 +44,11 @@ fn alter(store: &mut Store, call: &mut Call<'_>) -> Result<()> {
     }
     storage::qualify_location(&mut new)?;
     transactional::check_altered(&old, &mut new, &name)?;
-    check_table(&new, modern).map_err(|error| error.invalid_as(Error::invalid_operation))?;
+    check_table(&new).map_err(|error| error.invalid_as(Error::invalid_operation))?;
+    if name.table != new_name.table {
+        let (catalog, _) = catalog_and_database(request.need_text("dbName")?);
+        check_name_for_hive_3(call, catalog.or(request.text("catName")), &new_name.table).map_err(invalid)?;
+    }
     check_move(store, &name, &new_name)?;
     // Hive counts the files of such a table on each change but a rename, in which no location means the old one.
     if name == new_name && !is_view(&new) && new.items("partitionKeys").is_empty() && location(&new).is_none() {

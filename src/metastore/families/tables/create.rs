@@ -9,7 +9,7 @@ use crate::metastore::common::capabilities::Declared;
 use crate::metastore::common::names::TableName;
 use crate::metastore::common::storage::{location, set_in_descriptor};
 use crate::metastore::common::table_kinds::{DDL_TIME, usual_location};
-use crate::metastore::common::validation::{check_skewed_columns, check_table};
+use crate::metastore::common::validation::{check_name_for_hive_3, check_skewed_columns, check_table};
 use crate::metastore::common::warehouse::beneath;
 use crate::metastore::common::{basic_statistics, storage, transactional};
 use crate::metastore::families::constraints;
@@ -37,7 +37,8 @@ pub fn create_legacy(store: &mut Store, call: &Call<'_>, table: &Record) -> Resu
 
 fn create(store: &mut Store, call: &Call<'_>, request: &Record, modern: bool) -> Result<()> {
     let mut table = request.need_record("table")?.clone();
-    check_table(&table, modern)?;
+    check_table(&table)?;
+    check_name_for_hive_3(call, table.text("catName"), table.need_text("tableName")?)?;
     check_skewed_columns(&table)?;
     let name = store.requested_table(&table).map_err(|error| error.rethrown(Error::invalid_object))?;
     let database = store.database(&name.database).map_err(|error| error.rethrown(Error::invalid_object))?;

@@ -3,6 +3,7 @@
 pub mod alter;
 pub mod create;
 pub mod materialized;
+mod projection;
 pub mod read;
 pub mod remove;
 pub mod stored;

@@ -2,10 +2,10 @@ use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use super::materialized::with_sources;
-use crate::hive::fields::{limit, project};
+use super::projection::Projection;
+use crate::hive::fields::limit;
 use crate::hive::filter::{Filter, FilterError, Grammar, ValueKind, translate_like};
 use crate::hive::pattern::NamePattern;
-use crate::hive::table_kind::MANAGED;
 use crate::hive::{Error, Fields, Result, split_catalog};
 use crate::metastore::common::call::Call;
 use crate::metastore::common::capabilities::{Declared, check_readable};
@@ -72,35 +72,31 @@ fn get_many(store: &mut Store, call: &mut Call<'_>) -> Result<Record> {
     if named.is_empty() && !request.has("tablesPattern") {
         return Ok(record! { tables: Vec::<Record>::new() });
     }
-    let database =
-        store.database(&name).map_err(|_| Error::unknown_database(format!("Could not find database {name}")))?;
-    let tables: Vec<_> = match request.text("tablesPattern") {
-        Some(pattern) => {
-            let found = matching(store, &name, Some(pattern));
-            found.filter(|(name, _)| named.is_empty() || named.contains(*name)).map(|(_, table)| table).collect()
-        }
-        None => named.iter().filter_map(|name| database.tables.get(name)).collect(),
+    let pattern = request.text("tablesPattern").map(|pattern| NamePattern::new(Some(pattern)));
+    let databases = match store.database(&name) {
+        Ok(database) => vec![database],
+        Err(_) if call.is_legacy() => Vec::new(),
+        // Hive 4 takes the name for a pattern too.
+        Err(_) => store.databases_matching(Some(&name.catalog), Some(&name.database)).map(|found| found.1).collect(),
     };
-    let paths = Vec::from_iter(request.record("projectionSpec").into_iter().flat_map(|spec| spec.texts("fieldList")));
+    let mut tables = Vec::new();
+    for database in databases {
+        let Some(pattern) = &pattern else {
+            tables.extend(named.iter().filter_map(|name| database.tables.get(name)));
+            continue;
+        };
+        let is_wanted = |name: &String| pattern.matches(name) && (named.is_empty() || named.contains(name));
+        tables.extend(database.tables.iter().filter(|(name, _)| is_wanted(name)).map(|(_, table)| table));
+    }
+    if tables.is_empty() && store.database(&name).is_err() {
+        return Err(Error::unknown_database(format!("Could not find database {name}")));
+    }
+    let projection = Projection::of(request)?;
     let shown = |table: &Table| {
-        check_readable(call, request, &table.record)?;
-        let record = with_sources(store, table.record.clone());
-        if paths.is_empty() { Ok(record) } else { projected(&record, &paths) }
+        let record = projection.apply(with_sources(store, table.record.clone()))?;
+        check_readable(call, request, &record).map(|()| record)
     };
     Ok(record! { tables: tables.into_iter().map(shown).collect::<Result<Vec<_>>>()? })
-}
-
-/// Hive reads the fields into a blank table, whose other fields show through.
-fn projected(table: &Record, paths: &[&str]) -> Result<Record> {
-    let mut table = project(table, "Table", paths)?;
-    table.fill(record! { id: 0, writeId: 0, rewriteEnabled: false, tableType: MANAGED });
-    if let Some(sd) = table.record_mut("sd") {
-        sd.fill(record! { skewedInfo: Record::default(), storedAsSubDirectories: false });
-        if !paths.iter().any(|path| matches!(*path, "sd" | "sd.numBuckets")) {
-            sd.set("numBuckets", 1);
-        }
-    }
-    Ok(table)
 }
 
 fn names(store: &mut Store, call: &mut Call<'_>) -> Result<Data> {
