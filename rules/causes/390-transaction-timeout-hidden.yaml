@@ -14,6 +14,7 @@ remedies:
 client: hive-3.1
 expected: {release: 3.1.3}
 actual: {release: 2.3.10}
+also: [session-setting-unknown]
 steps:
   - {call: get_config_value, args: {name: metastore.txn.timeout, defaultValue: "300"}}
 ---

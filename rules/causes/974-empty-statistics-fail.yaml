@@ -1,5 +1,5 @@
 title: Hive 2.3 fails on an empty list of column statistics
-explanation: It answers with an internal error. Later releases take the call, and change nothing.
+explanation: It answers with an internal error. Later releases take the call, and keep the statistics that there are.
 at_fault: [ObjectStore#getPartitionColStats]
 effect: fails
 releases: "<3"

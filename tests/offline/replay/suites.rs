@@ -31,9 +31,10 @@ fn the_binary_alone_passes_everything_on_the_reference_and_writes_nothing() {
     let ran = finish(command().current_dir(&folder).args(["run", "--format", "json"]));
     let report = ran.json();
     assert_eq!(ran.code, 0);
-    // It reads a table without buckets, which Hive 2.3 refused to create and the reference takes.
+    // They use tables that the golden's release refused and the reference takes: without buckets, and with a hyphen.
     let [skipped] = &report["skipped"].as_array().unwrap()[..] else { panic!("{}", report["skipped"]) };
-    assert_eq!((&skipped["scenarios"], &skipped["steps"]), (&serde_json::json!(["hive-2.3/acid-tables"]), &1.into()));
+    let scenarios = serde_json::json!(["hive-2.3/acid-tables", "trino/table-names"]);
+    assert_eq!((&skipped["scenarios"], &skipped["steps"]), (&scenarios, &4.into()));
     // A busy machine gets lines of progress.
     assert!(ran.stderr.lines().all(|line| line.contains(" scenarios done after ")), "{}", ran.stderr);
     assert_eq!(report["clients"].as_array().unwrap().len(), Client::all_known().count());

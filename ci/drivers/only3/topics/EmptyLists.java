@@ -18,7 +18,8 @@ final class EmptyLists extends Topic {
 
     run("CREATE TABLE with a primary key and no list of foreign keys",
         () -> Release.createWithKeys(client, table("keyed"), list(Keys.primary("keyed", "id", 1)), null));
-    run("CREATE TABLE with no list of primary keys", () -> Release.createWithKeys(client, table("plain"), null, list()));
+    run("CREATE TABLE with no list of primary keys",
+        () -> Release.createWithKeys(client, table("plain"), null, list()));
     describe("keyed");
     describe("plain");
   }

@@ -9,6 +9,7 @@ use snapshot::{Writer, compliance};
 use super::handlers::Handlers;
 use crate::hive::table_kind::is_transactional;
 use crate::hive::{Error, Fields, Result};
+use crate::metastore::common::basic_statistics::Accuracy;
 use crate::metastore::common::call::Call;
 use crate::metastore::common::combine::{combine, with_timestamps, with_whole_decimals};
 use crate::metastore::common::names::TableName;
@@ -148,6 +149,10 @@ fn update(store: &mut Store, call: &Call<'_>, table_level: bool) -> Result<()> {
         let (owner, statistics) = updated.entry((name, part_name)).or_insert_with(|| (old.clone(), stored.clone()));
         let merged = request.flag("needMerge").then(|| statistics.merged(owner, sent));
         statistics.update(owner, merged.as_ref().unwrap_or(sent), call.seconds());
+        if merged.is_none() && sent.items("statsObj").is_empty() {
+            // Hive writes its marks although there is no column to add to them.
+            Accuracy::change(owner, |_| {});
+        }
         writer.stamp(table, old, owner)?;
     }
     for ((name, part_name), (record, statistics)) in updated {
