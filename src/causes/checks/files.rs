@@ -5,6 +5,7 @@ use crate::causes::places::{as_in_replies, default_location, own_location};
 use crate::causes::scene::Scene;
 use crate::check::golden::Fate;
 use crate::check::judge::{Contrast, Side};
+use crate::check::scenario::Call;
 use crate::hive::location::Location;
 use crate::hive::names::{TableName, holders, table_sent};
 use crate::hive::table_kind::location;
@@ -101,7 +102,8 @@ fn folder_kept(scene: &Scene<'_>, contrast: &Contrast) -> Option<bool> {
             let is_dropped = |new| TableName::in_fields(&scene.call.args).as_ref() == Some(new);
             return matches!(contrast.actual, Side::Folder(_, Fate::Deleted))
                 && below(expected, old).is_some()
-                && renames.iter().any(|(former, new)| former == old && is_dropped(new));
+                && renames.iter().any(|(former, new)| former == old && is_dropped(new))
+                && is_named_again(scene, old);
         };
         below(actual, old).is_some_and(|rest| {
             renames.iter().any(|(_, new)| new != old && below(expected, new).as_ref() == Some(&rest))
@@ -109,6 +111,13 @@ fn folder_kept(scene: &Scene<'_>, contrast: &Contrast) -> Option<bool> {
     };
     let (old, _) = renames.iter().find(|(old, _)| is_left_behind(old))?;
     Some(own.iter().any(|(name, _)| *name == old.database))
+}
+
+/// Whether another table got the name `old` after a rename had freed it.
+fn is_named_again(scene: &Scene<'_>, old: &TableName) -> bool {
+    let frees = |call: &&Call| TableName::rename_in(&call.args).is_some_and(|(former, _)| former == *old);
+    let mut later = scene.calls().skip_while(|call| !frees(call));
+    later.any(|call| table_sent(&call.args).and_then(TableName::in_fields).as_ref() == Some(old))
 }
 
 /// The two locations differ only in that the actual one lies under the root of managed tables.
