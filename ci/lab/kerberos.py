@@ -1,10 +1,12 @@
 """A Kerberos realm of the test's own, served by MIT's KDC on loopback."""
 
 import os
+import socket
+import struct
 import subprocess
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -118,3 +120,9 @@ def kerberized_hive(
         version, site, state=state, classpath=classpath, jvm_flags=[within.jvm_flag], **options
     ) as server:
         yield server
+
+
+def stall_a_login(stack: ExitStack, port: int) -> None:
+    """Begins a login by token on loopback, and then says nothing for as long as `stack` lasts."""
+    connection = stack.enter_context(socket.create_connection(("127.0.0.1", port)))
+    connection.sendall(struct.pack(">BI10sBI", 1, 10, b"DIGEST-MD5", 2, 0))

@@ -6,7 +6,6 @@ import re
 import shutil
 import socket
 import ssl
-import struct
 import subprocess
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
@@ -20,7 +19,16 @@ from engines import spark
 from engines.job import Job
 from lab.compat import Compat, Service, wait_until
 from lab.java import classpath, compile_java, java_command, libraries
-from lab.kerberos import CLIENT_SETTINGS, REALM, SERVICE, Realm, hadoop_settings, kerberized_hive, realm
+from lab.kerberos import (
+    CLIENT_SETTINGS,
+    REALM,
+    SERVICE,
+    Realm,
+    hadoop_settings,
+    kerberized_hive,
+    realm,
+    stall_a_login,
+)
 from lab.releases import RELEASES
 from lab.server import Hive, hadoop_xml, hive
 from lab.tls import STORE_PASSWORD, Authority
@@ -166,10 +174,6 @@ class TestKerberos:
         assert set(site.audited(f"(?:create|drop|get)_table.*{login}")) == {OWNER}
 
 
-def sasl(status: int, payload: bytes) -> bytes:
-    return struct.pack(">BI", status, len(payload)) + payload
-
-
 def test_a_thousand_stalled_handshakes_keep_no_client_out(compat: Compat, kdc: Realm) -> None:
     """Each would hold one of the server's threads, and no timeout comes to help."""
     threads = {"hive.metastore.server.min.threads": "10", "hive.metastore.server.max.threads": "400"}
@@ -178,8 +182,7 @@ def test_a_thousand_stalled_handshakes_keep_no_client_out(compat: Compat, kdc: R
         options = ("--target", server.target, "--handshake-timeout", "1h")
         bridge = stack.enter_context(compat.service("bridge", *options))
         for _ in range(1000):
-            stalled = stack.enter_context(socket.create_connection(("127.0.0.1", bridge.port)))
-            stalled.sendall(sasl(1, b"DIGEST-MD5") + sasl(2, b""))
+            stall_a_login(stack, bridge.port)
         site = Site(kdc, server, "2.3.10", {}, "authentication")
         assert site.act(bridge.port, kdc.kinit("bob"), "create=t", "get=t") == ["ok", "ok"]
 

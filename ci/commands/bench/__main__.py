@@ -12,6 +12,7 @@ PARTS = {
     "builtin": own.builtin_run,
     "relays": own.relays,
     "kerberos": against_hive.relayed_kerberos,
+    "stalled": against_hive.stalled_handshakes,
     "reference": against_hive.reference_server,
     "suite": against_hive.one_suite,
     "hive": against_hive.all_suites,

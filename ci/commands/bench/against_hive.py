@@ -2,15 +2,17 @@
 
 import json
 import socket
+import statistics
 import struct
 import tempfile
 import time
 from collections.abc import Iterator
+from contextlib import ExitStack
 from pathlib import Path
 
 from commands.bench.tools import MB, Row, Tools, listening, resident_bytes, usage
 from lab.cache import LabError
-from lab.kerberos import SERVICE, kerberized_hive, realm
+from lab.kerberos import SERVICE, kerberized_hive, realm, stall_a_login
 from lab.server import hive
 
 SECONDS = 4
@@ -69,6 +71,41 @@ def relayed_kerberos(tools: Tools) -> Iterator[Row]:
     added = medians["relayed_seconds"] * 1000 - direct
     what = "`compat bridge`, with a relayed Kerberos login"
     yield Row(what, f"{added:.3f} ms added", f"direct to Hive: {direct:.3f} ms", "under 0.2 ms", added < 0.2)
+
+
+def stalled_handshakes(tools: Tools) -> Iterator[Row]:
+    """Two bridges take turns, of which one holds the stalled clients."""
+    with ExitStack() as stack:
+        kdc = stack.enter_context(realm(Path(stack.enter_context(tempfile.TemporaryDirectory()))))
+        real = stack.enter_context(kerberized_hive("4.2.0", kdc, "authentication"))
+        bridge = [str(tools.compat), "bridge", "--listen", "127.0.0.1:0", "--target", real.target]
+        targets = [
+            stack.enter_context(listening([*bridge, "--handshake-timeout", "1h"]))[0] for _ in range(2)
+        ]
+        for _ in range(1000):
+            stall_a_login(stack, int(targets[0].split(":")[1]))
+        login = ["env", *(f"{name}={value}" for name, value in kdc.kinit("alice").items())]
+        scan = [
+            *login,
+            str(tools.compat),
+            "scan",
+            "--upgrade-to",
+            "4.2",
+            "--client",
+            "trino",
+            "--settle",
+            "0",
+        ]
+        scan += ["--settle", "0", "--kerberos", "--service-principal", SERVICE, "--target"]
+        turns = [[usage([*scan, target]).seconds for target in targets] for _ in range(21)]
+    stalled, free = (statistics.median(times) for times in zip(*turns, strict=True))
+    yield Row(
+        "A short scan with Kerberos logins, through a bridge with 1,000 stalled handshakes",
+        f"{stalled:.2f} s ({stalled / free:.2f}x)",
+        f"without them: {free:.2f} s",
+        "at most 1.1x",
+        stalled <= 1.1 * free,
+    )
 
 
 def one_suite(tools: Tools) -> Iterator[Row]:
