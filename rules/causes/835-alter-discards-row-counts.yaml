@@ -8,27 +8,11 @@ at_fault: [MetaStoreUtils#updateUnpartitionedTableStatsFast]
 releases: "<2"
 is_plain_fault: true
 proofs:
-  - path: "*parameters[numRows]"
-    after: &write [{methods: ["alter_table*", "create_table*"]}]
-    expected: [unset, {sent: "parameters[numRows]"}]
-    # It is -1, and no call sent that.
-    actual: {not: [{not: {is: "-1"}}, {sent: "parameters[numRows]"}]}
-  - path: "*parameters[rawDataSize]"
-    after: *write
-    expected: [unset, {sent: "parameters[rawDataSize]"}]
-    actual: {not: [{not: {is: "-1"}}, {sent: "parameters[rawDataSize]"}]}
-  - path: "*parameters[COLUMN_STATS_ACCURATE]"
-    after: *write
-    expected: unset
-    actual: {not: [{not: {is: "false"}}, {sent: "parameters[COLUMN_STATS_ACCURATE]"}]}
-  - path: "*parameters[numFiles]"
-    after: &alter [{methods: ["alter_table*"]}]
-    expected: {sent: "parameters[numFiles]"}
-    actual: {not: [{not: {is: "0"}}, {sent: "parameters[numFiles]"}]}
-  - path: "*parameters[totalSize]"
-    after: *alter
-    expected: {sent: "parameters[totalSize]"}
-    actual: {not: [{not: {is: "0"}}, {sent: "parameters[totalSize]"}]}
+  - {path: "*parameters[numRows]", actual: {is: "-1"}, check: parameter-as-last-written}
+  - {path: "*parameters[rawDataSize]", actual: {is: "-1"}, check: parameter-as-last-written}
+  - {path: "*parameters[COLUMN_STATS_ACCURATE]", actual: {is: "false"}, check: parameter-as-last-written}
+  - {path: "*parameters[numFiles]", expected: set, actual: {is: "0"}, check: parameter-as-last-written}
+  - {path: "*parameters[totalSize]", expected: set, actual: {is: "0"}, check: parameter-as-last-written}
 remedies:
   - Run ANALYZE after each alter, or upgrade the server.
 ---

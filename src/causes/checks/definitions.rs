@@ -5,12 +5,13 @@ use serde_json::{Map, Value};
 use super::Clue;
 use crate::check::judge::Side;
 use crate::check::scenario::{Call, Class};
+use crate::hive::Fields;
 use crate::hive::fields::{base_type, has_long_comment};
 use crate::hive::names::{TableName, table_sent};
 use crate::protocol::idl::{Data, Record, Reply};
 
 checks! {
-    text_became_double columns_kept long_comment as_sent_in_rename
+    text_became_double columns_kept long_comment as_sent_in_rename parameter_as_last_written
     function_name_not_folded only_column_marks marks_of_lost_columns
 }
 
@@ -20,6 +21,13 @@ fn table_in(call: &Call) -> Option<&Record> {
 
 fn columns_of(table: &Record) -> Vec<&Record> {
     table.record("sd").map(|storage| storage.records("cols").collect()).unwrap_or_default()
+}
+
+/// The latest write to the table sent it whole, and only the expected side has this parameter as it was sent there.
+fn parameter_as_last_written(Clue { scene, path, contrast, .. }: Clue<'_>) -> bool {
+    let Some((_, key)) = path.strip_suffix(']').and_then(|path| path.rsplit_once('[')) else { return false };
+    let sent = scene.calls_on_table().find(|call| call.is_write()).and_then(table_in).map(|it| it.parameter(key));
+    sent == Some(contrast.expected.text()) && sent != Some(contrast.actual.text())
 }
 
 /// The table gets a `double` at a position where it had a kind of text.
