@@ -89,7 +89,12 @@ def test_each_command_works_on_the_way_from_an_old_release(compat: Compat, tmp_p
         hive(old) as baseline,
     ):
         run(0, f"scan --target {bridge} --baseline snapshot.gz")
-        run(0, f"rehearse --target {bridge} --baseline twins")
+        rehearsal = f"rehearse --target {bridge} --baseline twins --format json"
+        if old == "1.2.2":
+            run(0, rehearsal)
+        else:
+            # Hive 1.2 has no marks for single columns.
+            assert set(causes(run(1, rehearsal)).values()) == {"accurate-statistics-marks"}
         line = f"run --baseline {baseline.target} --format json --target"
         assert "get-table-removed" in causes(run(1, f"{line} {server.target} --scenarios jobs")).values()
         run(0, f"{line} {bridge} --scenarios jobs")

@@ -85,17 +85,7 @@ def stalled_handshakes(tools: Tools) -> Iterator[Row]:
         for _ in range(1000):
             stall_a_login(stack, int(targets[0].split(":")[1]))
         login = ["env", *(f"{name}={value}" for name, value in kdc.kinit("alice").items())]
-        scan = [
-            *login,
-            str(tools.compat),
-            "scan",
-            "--upgrade-to",
-            "4.2",
-            "--client",
-            "trino",
-            "--settle",
-            "0",
-        ]
+        scan = [*login, str(tools.compat), "scan", "--upgrade-to", "4.2", "--client", "trino"]
         scan += ["--settle", "0", "--kerberos", "--service-principal", SERVICE, "--target"]
         turns = [[usage([*scan, target]).seconds for target in targets] for _ in range(21)]
     stalled, free = (statistics.median(times) for times in zip(*turns, strict=True))
