@@ -10,6 +10,8 @@ from lab.java import classpath, compile_java, java_command, run_tool
 from lab.releases import RELEASES
 from lab.server import SharedServers, hive
 
+JSON = ("--format", "json")
+
 
 def processor_map(version: str) -> list[str]:
     source = Path(__file__).with_name("ProcessorMap.java")
@@ -21,8 +23,11 @@ def processor_map(version: str) -> list[str]:
 def test_equals_the_processor_map(compat: Compat, version: str) -> None:
     with hive(version, log_level="info") as server:
         start = server.log.stat().st_size
-        outcome = compat("probe", "--target", server.target, "--format", "json")
+        outcome = compat("probe", "--target", server.target, *JSON)
         log = server.log.read_bytes()[start:].decode(errors="replace")
+        scan = compat("scan", "--target", server.target, "--upgrade-to", "4.2", "--settle", "0", *JSON)
+    # A scan asks only for a few methods, and must come to the same release.
+    assert scan.json["releases"] == [version] and "calls itself" not in scan.stdout, str(scan)
     assert outcome.code == 0, outcome
     assert outcome.json["present"] == processor_map(version)
     assert len(outcome.json["present"]) + len(outcome.json["missing"]) == 308
@@ -35,7 +40,7 @@ def test_equals_the_processor_map(compat: Compat, version: str) -> None:
 
 def test_a_half_finished_rollout(compat: Compat, servers: SharedServers) -> None:
     replicas = f"{servers('3.1.3').target},{servers('4.2.0').target}"
-    outcome = compat("probe", "--target", replicas, "--format", "json")
+    outcome = compat("probe", "--target", replicas, *JSON)
     assert outcome.code == 1, outcome
     assert [replica["release"] for replica in outcome.json["replicas"]] == ["3.1.3", "4.2.0"]
     assert {"get_table", "create_table_req"} <= set(outcome.json["differing"])
