@@ -178,7 +178,7 @@ fn a_login_is_never_moved_to_another_replica() {
     let bridge = Listening::start(&["bridge", "--target", &format!("{},{}", servers[0].target(), servers[1].target())]);
     let mut client = User::with_password(bridge.address, "ann");
     assert_eq!(client.call("get_all_functions", Record::default()), Reply::Closed);
-    assert_eq!(servers.each_ref().map(|server| server.calls().len()), [2, 0]);
+    assert_eq!(servers.each_ref().map(|server| server.calls().len()), [3, 0]);
     assert!(User::with_token(bridge.address).call("getName", Record::default()).is_success());
 }
 

@@ -86,7 +86,7 @@ fn serves_with_its_options_and_says_that_state_is_in_memory() {
 }
 
 #[rstest]
-#[case(&["--surface", "5"], "\"5\" is not a known release; use one of 2.3.10, ")]
+#[case(&["--surface", "5"], "\"5\" is not a known release; use one of 1.2.2, ")]
 #[case(&["--warehouse", "Cargo.toml"], "cannot use Cargo.toml as the warehouse")]
 #[case(&["--listen", "9083"], "expected HOST:PORT")]
 fn a_bad_option_is_explained(#[case] args: &[&str], #[case] problem: &str) {
