@@ -11,8 +11,8 @@ proofs:
   - {path: "*parameters[numRows]", actual: {is: "-1"}, check: parameter-as-last-written}
   - {path: "*parameters[rawDataSize]", actual: {is: "-1"}, check: parameter-as-last-written}
   - {path: "*parameters[COLUMN_STATS_ACCURATE]", actual: {is: "false"}, check: parameter-as-last-written}
-  - {path: "*parameters[numFiles]", expected: set, actual: {is: "0"}, check: parameter-as-last-written}
-  - {path: "*parameters[totalSize]", expected: set, actual: {is: "0"}, check: parameter-as-last-written}
+  - {path: "*parameters[numFiles]", expected: set, actual: {is: "0"}, check: counted-anew-without-rows}
+  - {path: "*parameters[totalSize]", expected: set, actual: {is: "0"}, check: counted-anew-without-rows}
 remedies:
   - Run ANALYZE after each alter, or upgrade the server.
 ---

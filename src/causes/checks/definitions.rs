@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::Clue;
-use crate::check::judge::Side;
+use crate::check::judge::{Difference, Side};
 use crate::check::scenario::{Call, Class};
 use crate::hive::Fields;
 use crate::hive::fields::{base_type, has_long_comment};
@@ -11,7 +11,7 @@ use crate::hive::names::{TableName, table_sent};
 use crate::protocol::idl::{Data, Record, Reply};
 
 checks! {
-    text_became_double columns_kept long_comment as_sent_in_rename parameter_as_last_written
+    text_became_double columns_kept long_comment as_sent_in_rename parameter_as_last_written counted_anew_without_rows
     function_name_not_folded only_column_marks marks_of_lost_columns
 }
 
@@ -28,6 +28,13 @@ fn parameter_as_last_written(Clue { scene, path, contrast, .. }: Clue<'_>) -> bo
     let Some((_, key)) = path.strip_suffix(']').and_then(|path| path.rsplit_once('[')) else { return false };
     let sent = scene.calls_on_table().find(|call| call.is_write()).and_then(table_in).map(|it| it.parameter(key));
     sent == Some(contrast.expected.text()) && sent != Some(contrast.actual.text())
+}
+
+/// As `parameter_as_last_written`, where one side has also lost its row count. Later releases count files too.
+fn counted_anew_without_rows(clue: Clue<'_>) -> bool {
+    let about_rows = |it: &&Difference| it.path.as_ref().is_some_and(|path| path.ends_with("[numRows]"));
+    let mut contrasts = clue.scene.differences.iter().filter(about_rows).flat_map(|it| &it.contrasts);
+    contrasts.any(|it| [it.expected.text(), it.actual.text()].contains(&Some("-1"))) && parameter_as_last_written(clue)
 }
 
 /// The table gets a `double` at a position where it had a kind of text.

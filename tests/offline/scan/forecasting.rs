@@ -198,7 +198,7 @@ fn a_scan_sends_nothing_but_reads(#[case] options: &str) {
 
 #[rstest]
 #[case("sails --upgrade-to 4.2", "no database \"sails\"")]
-#[case("--upgrade-to 5", "expected one of 2.3.10, 3.1.3")]
+#[case("--upgrade-to newest", "expected one of 1.2.2, 2.1.1")]
 #[case("--upgrade-to 4.2 --client sprak-4", "did you mean \"spark-4\"")]
 #[case("--baseline lost.gz", "lost.gz: cannot read it")]
 #[case("", "say what to do")]
