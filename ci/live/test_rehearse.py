@@ -179,9 +179,10 @@ def test_both_name_what_the_engines_meet(compat: Compat, tmp_path: Path, old: st
                 compat("rehearse", "--target", server.target, "--baseline", twins, "--format", "json")
             )
 
-    hit = {name for name in before if before[name] != after[name]}
+    # Spark has seen the partition gone. The task finds its folder again, so the later work may see it or not.
+    hit = {name for name in before if before[name] != after[name]} | BY_BACKGROUND_TASK
     assert ("sales.lists" in hit) == (old != "3.1.3")
-    assert hit >= {"lake", "sales.purged", "sales.copied", "sales.dated", "sales.expiring", "teams.managed"}
+    assert hit >= {"lake", "sales.purged", "sales.copied", "sales.dated", "teams.managed"}
     assert not hit & PLAIN
     assert hit <= set(forecast) and not PLAIN & set(forecast), forecast
     assert hit - BY_BACKGROUND_TASK <= set(rehearsal) and not PLAIN & set(rehearsal), rehearsal

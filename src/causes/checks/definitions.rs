@@ -26,8 +26,11 @@ fn columns_of(table: &Record) -> Vec<&Record> {
 /// The latest write to the table sent it whole, and only the expected side has this parameter as it was sent there.
 fn parameter_as_last_written(Clue { scene, path, contrast, .. }: Clue<'_>) -> bool {
     let Some((_, key)) = path.strip_suffix(']').and_then(|path| path.rsplit_once('[')) else { return false };
-    let sent = scene.calls_on_table().find(|call| call.is_write()).and_then(table_in).map(|it| it.parameter(key));
-    sent == Some(contrast.expected.text()) && sent != Some(contrast.actual.text())
+    let changes_it = |call: &&Call| call.is_write() && !call.is_greeting() && !call.method.name.ends_with("lock");
+    // A listing does not tell which of its tables differs, so the writes to each of them count.
+    let writes = scene.calls_on_table().filter(changes_it).take(if path.contains("[].") { usize::MAX } else { 1 });
+    let mut sent = writes.filter_map(table_in).map(|table| table.parameter(key));
+    sent.any(|sent| sent == contrast.expected.text() && sent != contrast.actual.text())
 }
 
 /// As `parameter_as_last_written`, where one side has also lost its row count. Later releases count files too.
