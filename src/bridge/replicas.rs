@@ -184,17 +184,21 @@ impl Replica {
             inquiry.hear(&ask(connection, way, method, args).await?);
         }
         let is_hive_4 = |release: &str| generation(release) >= 4;
-        let (older, newer): (Vec<_>, Vec<_>) = inquiry.releases().into_iter().partition(|it| !is_hive_4(it));
-        let is_old = newer.is_empty() || !self.stated_release.map_or(older.is_empty(), is_hive_4);
+        let releases = inquiry.releases();
+        let may_be_hive_4 = releases.iter().copied().any(is_hive_4) && self.stated_release.is_none_or(is_hive_4);
+        let is_sure = releases.iter().copied().all(is_hive_4) || self.stated_release.is_some();
+        let checked = if !may_be_hive_4 {
+            Err(Unusable::Old(self.endpoint.to_string()))
+        } else if !is_sure {
+            Err(Unusable::Between(self.endpoint.to_string()))
+        } else {
+            Ok(())
+        };
         let mut state = self.state();
-        state.found_old_at = is_old.then(Instant::now);
+        state.found_old_at = checked.is_err().then(Instant::now);
         // A build that calls itself older may call itself the same after a rollback.
-        state.proven_version = version.filter(|version| !is_old && is_hive_4(version)).map(Into::into);
-        match (is_old, newer.is_empty() || self.stated_release.is_some()) {
-            (false, _) => Ok(()),
-            (true, true) => Err(Unusable::Old(self.endpoint.to_string())),
-            (true, false) => Err(Unusable::Between(self.endpoint.to_string())),
-        }
+        state.proven_version = version.filter(|version| checked.is_ok() && is_hive_4(version)).map(Into::into);
+        checked
     }
 
     /// Marks it as failed, unless the client may be the one at fault: none is to make the bridge unready.

@@ -54,9 +54,14 @@ impl Inquiry {
 
     pub fn next_read(&self) -> Option<(&'static str, Record)> {
         let is_settled = self.newest().is_some_and(|newest| self.claimed.is_some_and(|it| rank(it) >= rank(newest)));
-        let older = WITNESSES.get(self.heard.len()).filter(|_| !is_settled);
-        let witness = if self.may_be_4_0_1() { Some(&OF_4_0_1) } else { older };
-        witness.map(|witness| (witness.method, (witness.args)()))
+        let witness = if self.may_be_4_0_1() {
+            &OF_4_0_1
+        } else if is_settled {
+            return None;
+        } else {
+            WITNESSES.get(self.heard.len())?
+        };
+        Some((witness.method, (witness.args)()))
     }
 
     /// Any error but the lack of the method shows that it is there.

@@ -22,11 +22,14 @@ pub fn generation(release: &str) -> u32 {
 
 /// The known release of the same line as `version`, such as 4.0.1 for `4.0.2-acme`. For a later line, the newest.
 pub fn nearest_release(version: &str) -> Option<&'static str> {
+    if is_of_later_line(version) {
+        return RELEASES.last().copied();
+    }
     let numbers = numbers_of(version);
     let line = numbers.get(..2).or(numbers.get(..1))?;
     let of_line: Vec<_> = RELEASES.into_iter().filter(|release| numbers_of(release).starts_with(line)).collect();
     let not_later = of_line.iter().rfind(|release| numbers.len() < 3 || numbers_of(release) <= numbers);
-    not_later.or(of_line.first()).or(RELEASES.last().filter(|_| is_of_later_line(version))).copied()
+    not_later.or(of_line.first()).copied()
 }
 
 /// Whether `version` is of a line after the newest that is known.

@@ -90,9 +90,9 @@ pub fn upgrade(text: &str) -> Result<Upgrade, Expected> {
     // Vendors number their builds so, whichever release's behaviour they have put in.
     let is_vendors = numbers_of(asked).get(2).is_some_and(|patch| *patch >= 1000);
     let is_plain = asked.chars().all(|letter| letter.is_ascii_alphanumeric() || ".-+_".contains(letter));
-    match nearest_release(asked).filter(|_| is_plain && !is_vendors) {
-        Some(release) => Ok(Upgrade::new(asked, release)),
-        None => Err(Expected::new(format!(
+    match nearest_release(asked) {
+        Some(release) if is_plain && !is_vendors => Ok(Upgrade::new(asked, release)),
+        _ => Err(Expected::new(format!(
             "one of {}, another release of their lines, or a later one; for a vendor's build, give the release that \
              compat probe finds it most like",
             RELEASES.join(", ")

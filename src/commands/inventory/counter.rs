@@ -133,7 +133,9 @@ impl Counter {
         let sent = row.methods.entry(call.method.into()).or_default();
         let sample = usize::try_from(sent.count).ok().and_then(|index| sent.styles.get_mut(index));
         sent.count += 1;
-        if let Some(style) = sample.filter(|_| is_known(call.method)) {
+        if let Some(style) = sample
+            && is_known(call.method)
+        {
             *style = call.frame.and_then(|frame| Style::of(call.method, frame));
             row.candidates.narrow(call.method, call.frame);
             // Other services have fb303's methods too, which are the ones without an underscore.

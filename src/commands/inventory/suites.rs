@@ -71,7 +71,9 @@ impl Suite {
             let style = style_of(call);
             calls.entry(call.method.name.into()).or_default().extend(style);
             // Some scenarios have steps of another client.
-            if let Some(style) = style.filter(|_| std::ptr::eq(call.idl, client.idl())) {
+            if std::ptr::eq(call.idl, client.idl())
+                && let Some(style) = style
+            {
                 generation = generation.max(style.generation);
             }
             if let Some(fallback) = client.standing_fallback(call.method.name) {

@@ -102,7 +102,9 @@ impl<'a> ScanState<'a> {
     }
 
     pub fn add_settings(&self, (results, warning): (Vec<SiteResult>, Option<Warning>)) {
-        results.into_iter().for_each(|result| self.results.borrow_mut().add_setting(result));
+        for result in results {
+            self.results.borrow_mut().add_setting(result);
+        }
         self.warnings.borrow_mut().extend(warning);
     }
 

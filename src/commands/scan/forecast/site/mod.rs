@@ -8,6 +8,7 @@ use crate::causes::{Cause, Effect};
 use crate::check::judge::Kind;
 use crate::check::scenario::Client;
 use crate::check::verdict::{Found, Hit, SiteEdit, SiteResult, Warning};
+use crate::hive::releases::generation;
 use crate::hive::settings::{Setting, Type};
 use crate::protocol::idl::{Name, RELEASES};
 use crate::protocol::net::{SiteValue, SiteValues};
@@ -126,7 +127,7 @@ impl SiteForecast<'_> {
         let release = self.release;
         let mut earlier = RELEASES.into_iter().take_while(|earlier| *earlier != release);
         let is_dropped = !Setting::is_listed(release, name) && earlier.any(|earlier| Setting::is_listed(earlier, name));
-        let was_handed_on = self.today.is_some_and(|today| today < "3" && release >= "3")
+        let was_handed_on = self.today.is_some_and(|today| generation(today) < 3 && generation(release) >= 3)
             && OF_DATANUCLEUS.iter().any(|word| name.starts_with(word) || name.contains(&format!(".{word}.")));
         let matter = if counts_today || was_handed_on { Matter::Ignored } else { Matter::Remark };
         match (is_dropped, matter) {
