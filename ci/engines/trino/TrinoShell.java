@@ -40,6 +40,10 @@ public final class TrinoShell implements SqlConversation.Engine {
       properties.put(setting.getKey(), setting.getValue().asText());
     }
     String connector = Objects.requireNonNullElse(properties.remove("connector.name"), "hive");
+    if (connector.equals("hive")) {
+      // Hive 4 on Derby deadlocks when DROP SCHEMA drops its tables side by side.
+      properties.put("hive.max-concurrent-metastore-drops", "1");
+    }
     catalogs++;
     trino.createCatalog(catalog(), connector, properties);
   }
