@@ -232,6 +232,7 @@ const CATALOG_IN_DATABASE: &str = "
 #[case::never_created(&["\n  - {call: create_database, client: hive-3.1, args: {database: {name: '${db}', catalogName: '${db}_none'}}}", CATALOG_IN_DATABASE])]
 #[case::deep_location(&[DEEP])]
 #[case::location_changed(&["  - {call: alter_database, args: {dbname: '${db}', db: {name: '${db}', locationUri: '${warehouse}/${db}_own'}}}\n"])]
+#[case::moved_beneath_its_folder(&["  - {call: alter_database, args: {dbname: '${db}', db: {name: '${db}', locationUri: '${db.location}/moved'}}}\n"])]
 fn the_folder_of_a_database_that_is_not_there_is_removed(#[case] steps: &[&str]) {
     let warehouse = tempfile::tempdir().unwrap();
     let middle =

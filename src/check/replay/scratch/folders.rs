@@ -33,13 +33,14 @@ impl Folders {
             // A catalog's own folder goes with it.
             folders.extend(in_warehouse(&rule.roots).filter(|name| name.ends_with(".db")));
         } else if !database.is_some_and(|name| creates_in_usual_folder(call, name, guard)) {
-            let usual = database.map(|name| format!("{}.db", catalog_and_database(name).1.to_lowercase()));
+            let database = database.map(|name| catalog_and_database(name).1.to_lowercase());
             folders.extend(in_warehouse(&rule.roots));
             let is_drop = call.method.name.starts_with("drop_");
             let keeps_files = is_drop && !holders(&call.args).any(|request| request.flag("deleteData"));
-            let moves_away =
-                call.method.name.starts_with("alter_") && folders.iter().any(|it| Some(it) != usual.as_ref());
-            if let Some(usual) = usual.filter(|_| is_drop || moves_away) {
+            // Even into a folder beneath its own, for the drop then removes only that one.
+            let moves_away = call.method.name.starts_with("alter_")
+                && database.as_ref().is_some_and(|name| gives_other_folder(call, name, guard));
+            if let Some(usual) = database.filter(|_| is_drop || moves_away).map(|name| format!("{name}.db")) {
                 self.with_database.remove(&usual);
                 folders.extend((keeps_files || moves_away).then_some(usual));
             }
@@ -49,6 +50,10 @@ impl Folders {
 }
 
 pub(super) fn creates_in_usual_folder(call: &Call, database: &str, guard: &Guard) -> bool {
+    call.creates_database() && !gives_other_folder(call, database, guard)
+}
+
+fn gives_other_folder(call: &Call, database: &str, guard: &Guard) -> bool {
     let mut given = call.args.select(&call.rule().roots).into_iter().filter_map(Data::as_text);
-    call.creates_database() && given.all(|location| is_same_folder(location, &guard.site.location_of(database)))
+    given.any(|location| !is_same_folder(location, &guard.site.location_of(database)))
 }
