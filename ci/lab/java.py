@@ -11,7 +11,7 @@ from lab.cache import LabError, cached, fingerprint
 from lab.releases import EXCLUSIONS, LISTENER_SUPPORT, RELEASES
 
 # Short-lived JVMs spend most of their time in the optimising compiler and in collecting garbage.
-CHEAP_JVM = ("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmn400m", "-XX:MetaspaceSize=256m")
+CHEAP_JVM = ("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms800m", "-Xmn400m", "-XX:MetaspaceSize=256m")
 
 _OPENED_PACKAGES = ("java.lang", "java.net", "java.nio", "java.util")
 
