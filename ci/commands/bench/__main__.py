@@ -5,7 +5,7 @@ import os
 import sys
 
 from commands.bench import against_hive, fixes, own, rehearsals, replies, scans
-from commands.bench.tools import Tools
+from commands.bench.tools import GNU_TIME, Tools
 from lab.cache import LabError
 
 PARTS = {
@@ -35,6 +35,8 @@ def main() -> None:
     parts = parser.parse_args().parts or list(PARTS)
     if unknown := set(parts) - set(PARTS):
         parser.error(f"unknown part: {', '.join(unknown)}")
+    if not GNU_TIME.exists():
+        parser.error(f"{GNU_TIME} is missing; install the package `time`")
     tools = Tools.build()
     print(f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}\n")
     print("| What | Measured | Beside | Target | Met |\n|---|---|---|---|---|")

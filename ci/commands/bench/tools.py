@@ -4,7 +4,6 @@ import json
 import os
 import re
 import subprocess
-import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -15,6 +14,7 @@ from lab.cache import REPOSITORY, LabError
 from lab.java import run_tool
 
 MB = 1e6
+GNU_TIME = Path("/usr/bin/time")
 Command = Sequence[str | Path]
 
 
@@ -62,16 +62,15 @@ class Tools:
 
 def usage(command: Command, codes: Sequence[int] = (0,)) -> Usage:
     """Runs a command to its end."""
-    with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as errors:
-        started = time.perf_counter()
-        with subprocess.Popen(command, stdout=output, stderr=errors) as process:
-            _, status, used = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - started
-        output.seek(0)
-        errors.seek(0)
-        if os.waitstatus_to_exitcode(status) not in codes:
-            raise LabError(f"{command} failed:\n{output.read()[-3000:]}{errors.read()}")
-        return Usage(seconds, used.ru_utime + used.ru_stime, used.ru_maxrss * 1024, output.read())
+    # Linux starts a child's peak memory at its parent's, so a small parent has to measure it.
+    timed: Command = [GNU_TIME, "--format", "\n%U %S %M", *command]
+    started = time.perf_counter()
+    ended = subprocess.run(timed, capture_output=True, text=True)
+    seconds = time.perf_counter() - started
+    if ended.returncode not in codes:
+        raise LabError(f"{command} failed:\n{ended.stdout[-3000:]}{ended.stderr}")
+    user, system, kibibytes = ended.stderr.split()[-3:]
+    return Usage(seconds, float(user) + float(system), int(kibibytes) * 1024, ended.stdout)
 
 
 def resident_bytes(pid: int) -> int:
