@@ -321,6 +321,7 @@ steps:
               - {name: id, type: int}
               - {name: name, type: string, comment: Who ordered}
               - {name: amount, type: "decimal(10,2)"}
+            location: "${warehouse}/${db}.db/landing/two"
             inputFormat: org.apache.hadoop.mapred.TextInputFormat
             outputFormat: org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat
             compressed: false
@@ -441,7 +442,7 @@ steps:
     operation: ADD the same PARTITION twice
     args:
       new_parts:
-        - values: [fri]
+        - values: [sat]
           dbName: "${db}"
           tableName: batch
           createTime: 0
@@ -451,6 +452,7 @@ steps:
               - {name: id, type: int}
               - {name: name, type: string, comment: Who ordered}
               - {name: amount, type: "decimal(10,2)"}
+            location: "${warehouse}/${db}.db/landing/two"
             inputFormat: org.apache.hadoop.mapred.TextInputFormat
             outputFormat: org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat
             compressed: false
@@ -462,7 +464,7 @@ steps:
             sortCols: []
             parameters: {}
           parameters: {}
-        - values: [fri]
+        - values: [sat]
           dbName: "${db}"
           tableName: batch
           createTime: 0
@@ -472,6 +474,7 @@ steps:
               - {name: id, type: int}
               - {name: name, type: string, comment: Who ordered}
               - {name: amount, type: "decimal(10,2)"}
+            location: "${warehouse}/${db}.db/landing/two"
             inputFormat: org.apache.hadoop.mapred.TextInputFormat
             outputFormat: org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat
             compressed: false

@@ -336,6 +336,7 @@ steps:
               - {name: id, type: int}
               - {name: name, type: string, comment: Who ordered}
               - {name: amount, type: "decimal(10,2)"}
+            location: "${warehouse}/${db}.db/landing/two"
             inputFormat: org.apache.hadoop.mapred.TextInputFormat
             outputFormat: org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat
             compressed: false
@@ -463,7 +464,7 @@ steps:
     operation: ADD the same PARTITION twice
     args:
       new_parts:
-        - values: [fri]
+        - values: [sat]
           dbName: "${db}"
           tableName: batch
           createTime: 0
@@ -473,6 +474,7 @@ steps:
               - {name: id, type: int}
               - {name: name, type: string, comment: Who ordered}
               - {name: amount, type: "decimal(10,2)"}
+            location: "${warehouse}/${db}.db/landing/two"
             inputFormat: org.apache.hadoop.mapred.TextInputFormat
             outputFormat: org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat
             compressed: false
@@ -485,7 +487,7 @@ steps:
             parameters: {}
           parameters: {}
           catName: "${catalog}"
-        - values: [fri]
+        - values: [sat]
           dbName: "${db}"
           tableName: batch
           createTime: 0
@@ -495,6 +497,7 @@ steps:
               - {name: id, type: int}
               - {name: name, type: string, comment: Who ordered}
               - {name: amount, type: "decimal(10,2)"}
+            location: "${warehouse}/${db}.db/landing/two"
             inputFormat: org.apache.hadoop.mapred.TextInputFormat
             outputFormat: org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat
             compressed: false

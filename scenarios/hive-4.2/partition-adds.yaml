@@ -379,6 +379,7 @@ steps:
                 - {name: id, type: int}
                 - {name: name, type: string, comment: Who ordered}
                 - {name: amount, type: "decimal(10,2)"}
+              location: "${warehouse}/${db}.db/landing/two"
               inputFormat: org.apache.hadoop.mapred.TextInputFormat
               outputFormat: org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat
               compressed: false
@@ -515,7 +516,7 @@ steps:
         dbName: "${db}"
         tblName: batch
         parts:
-          - values: [fri]
+          - values: [sat]
             dbName: "${db}"
             tableName: batch
             createTime: 0
@@ -525,6 +526,7 @@ steps:
                 - {name: id, type: int}
                 - {name: name, type: string, comment: Who ordered}
                 - {name: amount, type: "decimal(10,2)"}
+              location: "${warehouse}/${db}.db/landing/two"
               inputFormat: org.apache.hadoop.mapred.TextInputFormat
               outputFormat: org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat
               compressed: false
@@ -537,7 +539,7 @@ steps:
               parameters: {}
             parameters: {}
             catName: "${catalog}"
-          - values: [fri]
+          - values: [sat]
             dbName: "${db}"
             tableName: batch
             createTime: 0
@@ -547,6 +549,7 @@ steps:
                 - {name: id, type: int}
                 - {name: name, type: string, comment: Who ordered}
                 - {name: amount, type: "decimal(10,2)"}
+              location: "${warehouse}/${db}.db/landing/two"
               inputFormat: org.apache.hadoop.mapred.TextInputFormat
               outputFormat: org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat
               compressed: false

@@ -31,15 +31,18 @@ final class PartitionAdds extends Topic {
     expectPartitions("single", "day=mon/hour=1 day=mon/hour=2");
 
     Table batch = create(table("batch", "day string"), "mon", "tue");
+    // A refused batch must leave a folder that was there. Before Hive 4, whether it leaves a new one is a race.
+    Partition landed = partition(batch, "sat");
+    landed.getSd().setLocation(location + "/landing/two");
     refuse("ADD PARTITION, one of which exists", AlreadyExistsException.class,
-        () -> client.add_partitions(partitions(batch, "sat", "mon")));
+        () -> client.add_partitions(list(landed, partition(batch, "mon"))));
     expectPartitions("batch", "day=mon day=tue");
     expect("ADD IF NOT EXISTS PARTITION", "wed",
         () -> values(client.add_partitions(partitions(batch, "tue", "wed"), true, true)));
     run("ADD PARTITION without asking for the result",
         () -> client.add_partitions(partitions(batch, "thu"), false, false));
     refuse("ADD the same PARTITION twice", MetaException.class,
-        () -> client.add_partitions(partitions(batch, "fri", "fri")));
+        () -> client.add_partitions(list(landed, landed)));
     attempt("ADD no partitions",
         () -> thrift().add_partitions_req(new AddPartitionsRequest(DB, "batch", list(), false)));
     expectPartitions("batch", "day=mon day=thu day=tue day=wed");
