@@ -40,9 +40,14 @@ impl Folders {
             // Even into a folder beneath its own, for the drop then removes only that one.
             let moves_away = call.method.name.starts_with("alter_")
                 && database.as_ref().is_some_and(|name| gives_other_folder(call, name, guard));
-            if let Some(usual) = database.filter(|_| is_drop || moves_away).map(|name| format!("{name}.db")) {
+            if let Some(name) = database
+                && (is_drop || moves_away)
+            {
+                let usual = format!("{name}.db");
                 self.with_database.remove(&usual);
-                folders.extend((keeps_files || moves_away).then_some(usual));
+                if keeps_files || moves_away {
+                    folders.insert(usual);
+                }
             }
         }
         &folders - &self.with_database
