@@ -15,17 +15,13 @@ from lab import schema
 from lab.cache import LabError, cached, fingerprint
 from lab.java import artifact, conda, java_command, run_tool
 from lab.ports import free_port, is_listening
-from lab.releases import MYSQL_DRIVER, POSTGRES_DRIVER
+from lab.releases import MYSQL_DRIVER, POSTGRES_DRIVER, RELEASES
 
 # Derby then never waits for the disk. A larger statement cache would be quicker too, but changes its plans.
 FAST_DERBY = "-Dderby.system.durability=test"
 
-MYSQL_SETTINGS = {
-    # Hive tries each text that MySQL refuses ten more times, by default two seconds apart.
-    "hive.hmshandler.retry.interval": "10ms",
-    # DataNucleus would add an index in the middle of a call, and wait for that call's own lock.
-    "datanucleus.schema.autoCreateAll": "false",
-}
+# Hive tries each text that MySQL refuses ten more times, by default two seconds apart.
+MYSQL_SETTINGS = {"hive.hmshandler.retry.interval": "10ms"}
 
 _MYSQL_START_SECONDS = 120
 
@@ -59,12 +55,19 @@ def empty_derby(version: str) -> Path:
     return cached(name, lambda folder: _run_on_derby(version, folder, script)) / "db"
 
 
+def derby_settings(version: str, state: Path) -> dict[str, str]:
+    settings = {"javax.jdo.option.ConnectionURL": f"jdbc:derby:{state}/db"}
+    if RELEASES[version].schema_changes:
+        # Only on Derby: DataNucleus then alters tables during a call, which can hang the other databases.
+        settings["datanucleus.schema.autoCreateAll"] = "true"
+    return settings
+
+
 @contextmanager
 def derby(version: str, state: Path) -> Iterator[Database]:
     if not (state / "db").exists():
         shutil.copytree(empty_derby(version), state / "db")
-    settings = {"javax.jdo.option.ConnectionURL": f"jdbc:derby:{state}/db"}
-    yield Database(settings, [], lambda script: _run_on_derby(version, state, script))
+    yield Database(derby_settings(version, state), [], lambda script: _run_on_derby(version, state, script))
 
 
 def _postgres_programs() -> Path:

@@ -85,7 +85,7 @@ class Engine:
         empty = database.empty_derby(version)
         copied |= {"/hive/db" / file.relative_to(empty): file for file in _files(empty)}
         site = {
-            "javax.jdo.option.ConnectionURL": "jdbc:derby:/hive/db",
+            **database.derby_settings(version, Path("/hive")),
             "hive.metastore.warehouse.dir": "file:/hive/warehouse",
             "hive.metastore.schema.verification": "false",
             **RELEASES[version].settings,

@@ -14,8 +14,8 @@ class Release:
     schema: tuple[str, ...]
     # SQL that turns the result of those scripts into this release's schema.
     schema_changes: tuple[str, ...] = ()
-    # More such SQL for MySQL, where DataNucleus may not add what the schema lacks.
-    mysql_changes: tuple[str, ...] = ()
+    # Tables that the schema still lacks. On Derby, DataNucleus adds them itself.
+    new_tables: tuple[str, ...] = ()
     # Libraries that the server loads and hive-metastore's POM does not declare.
     libraries: tuple[str, ...] = ()
     # The only settings that differ from Hive's defaults, besides database and warehouse.
@@ -121,13 +121,11 @@ _TASKS_4_1 = (
 
 _SETTINGS_4_1 = {
     **_SETTINGS_4_0,
-    # No schema script of 4.1 or 4.2 is published, so DataNucleus adds what 4.0.0's lacks.
-    "datanucleus.schema.autoCreateAll": "true",
     # The default also names a class of Iceberg that the jars do not hold, and with it no task would start.
     TASKS: ",".join(f"org.apache.hadoop.hive.metastore.{task}" for task in _TASKS_4_1),
 }
 
-# From 4.1 on, statistics refer to their table or partition by id alone.
+# No schema script of 4.1 or 4.2 is published. Their statistics refer to a table or partition by id alone.
 _SCHEMA_CHANGES_4_1 = tuple(
     f'ALTER TABLE "{table}" DROP COLUMN "{column}"'
     for table, columns in (
@@ -137,9 +135,9 @@ _SCHEMA_CHANGES_4_1 = tuple(
     for column in columns
 )
 
-_CATALOG_PARAMS = """CREATE TABLE CATALOG_PARAMS (
-  CTLG_ID bigint NOT NULL, PARAM_KEY varchar(180) NOT NULL, PARAM_VALUE varchar(4000),
-  PRIMARY KEY (CTLG_ID, PARAM_KEY))"""
+_CATALOG_PARAMS = """CREATE TABLE "CATALOG_PARAMS" (
+  "CTLG_ID" bigint NOT NULL, "PARAM_KEY" varchar(180) NOT NULL, "PARAM_VALUE" varchar(4000),
+  PRIMARY KEY ("CTLG_ID", "PARAM_KEY"))"""
 
 RELEASES = {
     release.version: release
@@ -188,7 +186,7 @@ RELEASES = {
             derby="10.17.1.0",
             schema=("hive-schema-4.0.0",),
             schema_changes=_SCHEMA_CHANGES_4_1,
-            mysql_changes=(_CATALOG_PARAMS,),
+            new_tables=(_CATALOG_PARAMS,),
             libraries=_server_4("3.4.1", jdo="6.0.3", datanucleus="6.0.10"),
             settings=_SETTINGS_4_1,
         ),

@@ -25,11 +25,12 @@ def text_of(name: str, dialect: str) -> str:
 
 def _script(names: Sequence[str], version: str, dialect: str) -> str:
     parts = [text_of(name, dialect) for name in names]
-    changes = list(RELEASES[version].schema_changes)
+    release = RELEASES[version]
+    changes = [*release.schema_changes, *(() if dialect == "derby" else release.new_tables)]
     if dialect == "mysql":
         # schematool leaves out comments, and MySQL would not take one that has no blank after its dashes.
         parts = [re.sub(r"(?m)^--.*", "", part) for part in parts]
-        changes = [*(statement.replace('"', "`") for statement in changes), *RELEASES[version].mysql_changes]
+        changes = [statement.replace('"', "`") for statement in changes]
     return "\n".join([*parts, *(f"{statement};" for statement in changes)])
 
 

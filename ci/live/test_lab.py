@@ -9,7 +9,8 @@ from lab.cache import REPOSITORY
 from lab.database import MYSQL_SETTINGS
 from lab.java import classpath
 from lab.releases import RELEASES, TASKS
-from lab.server import SharedServers
+from lab.server import SharedServers, hive
+from witnesses import client as hms
 
 
 def test_the_docs_list_each_setting_that_differs_from_a_stock_server(servers: SharedServers) -> None:
@@ -39,3 +40,13 @@ def test_every_default_task_runs_whose_class_resolves(version: str) -> None:
     default = re.findall(rb"org\.apache[\w.,]*PartitionManagementTask[\w.,]*", defaults)[0].decode()
     running = RELEASES[version].settings[TASKS].split(",")
     assert running == [task for task in default.split(",") if task in classes]
+
+
+def test_calls_do_not_alter_the_schema_on_postgresql() -> None:
+    """An ALTER TABLE in the middle of one call can deadlock with another call."""
+    listing = "SELECT conname FROM pg_constraint UNION SELECT indexname FROM pg_indexes ORDER BY 1"
+    with hive("4.2.0", backend="postgres") as server, hms.connect(server.target) as client:
+        before = str(server.backing.run_script(listing))
+        client.create_table(hms.new_table("default", "orders", hms.EXTERNAL))
+        client.drop_table("default", "orders", True)
+        assert "TBLS_pkey" in before and server.backing.run_script(listing) == before
