@@ -1,4 +1,4 @@
-"""Beside a real Hive 4.2.0, on Derby, with the JVM's usual compiler."""
+"""Beside a real Hive 4.2.0, with the JVM's usual compiler."""
 
 import json
 import socket
@@ -108,7 +108,8 @@ def one_suite(tools: Tools) -> Iterator[Row]:
 
 
 def all_suites(tools: Tools) -> Iterator[Row]:
-    with hive("4.2.0", cheap=False) as real:
+    # Derby deadlocks under calls at once.
+    with hive("4.2.0", cheap=False, backend="postgres") as real:
         yield from _suites(tools, real.target)
 
 

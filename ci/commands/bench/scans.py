@@ -83,7 +83,7 @@ def on_hive(tools: Tools) -> Iterator[Row]:
             (
                 "snapshot",
                 snapshot,
-                "also each constraint and statistic",
+                "each constraint and statistic too",
                 loop["everything"],
             ),
         ]
