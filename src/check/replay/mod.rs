@@ -20,7 +20,7 @@ mod warehouse;
 
 pub use dry_run::dry_run;
 pub use kept_area::KeptArea;
-pub use markers::{Disk, MARKER, MOST_ENTRIES};
+pub use markers::{Disk, MARKER, MOST_ENTRIES, TOO_MANY_ENTRIES};
 pub use options::{Destination, Event, Options};
 pub use pace::Pace;
 pub use player::{Guidance, play};

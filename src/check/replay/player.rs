@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::Event;
 use super::adapted::Adapted;
 use super::in_place::database_as_upgraded;
-use super::markers::Markers;
+use super::markers::{MOST_ENTRIES, Markers, TOO_MANY_ENTRIES};
 use super::replayer::Replayer;
 use super::scratch::Belongings;
 use super::send_back::ReadObjects;
@@ -209,6 +209,12 @@ impl<'a> Player<'a> {
         };
         match markers.after(call, has_succeeded, &self.sender.guard, belongings).await {
             Ok(changes) => Ok(Some(self.normaliser.folders(changes))),
+            Err(error) if error.kind() == TOO_MANY_ENTRIES => Err(Stop::Server(format!(
+                "{} has too many folders to follow on {}; split it into scenarios with fewer than {} each",
+                self.scenario.id,
+                self.server.profile.name,
+                MOST_ENTRIES / 2
+            ))),
             Err(error) => Err(Stop::Server(format!(
                 "cannot mark the scratch folders of {}: {error}; run as a user who may write in them",
                 self.server.profile.name

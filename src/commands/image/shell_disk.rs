@@ -14,7 +14,7 @@ use testcontainers::bollard::models::ExecConfig;
 use tokio::io::{AsyncWrite, AsyncWriteExt};
 use tokio::sync::Mutex;
 
-use crate::check::replay::{Disk, MARKER, MOST_ENTRIES};
+use crate::check::replay::{Disk, MARKER, MOST_ENTRIES, TOO_MANY_ENTRIES};
 
 const PATIENCE: Duration = Duration::from_secs(60);
 const MOST_OUTPUT: usize = MOST_ENTRIES * 256;
@@ -86,7 +86,10 @@ impl Shell {
         self.input.write_all(script.as_bytes()).await?;
         self.input.flush().await?;
         let (mut output, mut errors) = (Vec::new(), Vec::new());
-        while !output.ends_with(FAILED) && output.len() + errors.len() < MOST_OUTPUT {
+        while !output.ends_with(FAILED) && errors.len() < MOST_OUTPUT {
+            if output.len() > MOST_OUTPUT {
+                return Err(TOO_MANY_ENTRIES.into());
+            }
             match self.output.next().await {
                 Some(Ok(LogOutput::StdErr { message })) => errors.extend(message),
                 Some(Ok(other)) => output.extend(other.into_bytes()),

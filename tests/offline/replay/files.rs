@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use hms_compat::Options;
+use hms_compat::check::replay::{MARKER, MOST_ENTRIES};
 use hms_compat::protocol::idl::{Data, Idl, Record};
 use hms_compat::record;
 use rstest::rstest;
@@ -104,6 +105,24 @@ fn no_link_is_followed_out_of_the_scratch_area() {
     Workspace::with_golden(&[ORDERS]).run(&["--target", &target.target()]);
     assert_eq!(fs::read_dir(outside.path()).unwrap().count(), 1);
     assert_eq!(fs::read_dir(outside.path().join("theirs")).unwrap().count(), 0);
+}
+
+#[test]
+fn more_folders_and_markers_than_a_run_can_follow_give_no_verdict() {
+    let (target, warehouse) = with_folders("create_table", |root, args| {
+        let database = root.join(format!("{}.db", args.record("tbl").unwrap().text("dbName").unwrap()));
+        let marker = |number: usize| database.join(format!("{MARKER}more-{number}"));
+        // Links are far quicker to make than files, but a file takes only so many.
+        for number in 0..MOST_ENTRIES {
+            match number % 1000 {
+                0 => fs::write(marker(number), "").unwrap(),
+                _ => fs::hard_link(marker(number - 1), marker(number)).unwrap(),
+            }
+        }
+    });
+    let ran = Workspace::with_golden(&[ORDERS]).run(&["--target", &target.target()]);
+    assert!(ran.code == 3 && ran.stderr.contains("split it into scenarios with fewer than 100000 each"), "{ran:?}");
+    assert_eq!(fs::read_dir(warehouse.path()).unwrap().count(), 0);
 }
 
 #[test]

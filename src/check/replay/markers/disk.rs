@@ -13,6 +13,9 @@ pub const MARKER: &str = ".compat-marker-";
 /// A scenario makes far fewer.
 pub const MOST_ENTRIES: usize = 200_000;
 
+/// How a walk fails that would find more.
+pub const TOO_MANY_ENTRIES: ErrorKind = ErrorKind::OutOfMemory;
+
 /// No method follows a link that lies in a folder it is given.
 pub trait Disk: Debug + Send + Sync {
     /// The paths of those `folders` that exist, and of all folders and markers beneath them.
@@ -52,7 +55,7 @@ fn walk(folders: &[String]) -> io::Result<Vec<String>> {
                 found.push(entry.path());
             }
             if found.len() + pending.len() > MOST_ENTRIES {
-                return Err(ErrorKind::QuotaExceeded.into());
+                return Err(TOO_MANY_ENTRIES.into());
             }
         }
         found.push(folder);

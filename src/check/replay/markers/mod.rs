@@ -6,7 +6,7 @@ mod reach;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
-pub use disk::{Disk, LocalDisk, MARKER, MOST_ENTRIES};
+pub use disk::{Disk, LocalDisk, MARKER, MOST_ENTRIES, TOO_MANY_ENTRIES};
 pub use reach::Reach;
 pub(super) use reach::local_path;
 
