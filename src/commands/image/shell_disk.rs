@@ -86,10 +86,7 @@ impl Shell {
         self.input.write_all(script.as_bytes()).await?;
         self.input.flush().await?;
         let (mut output, mut errors) = (Vec::new(), Vec::new());
-        while !output.ends_with(FAILED) && errors.len() < MOST_OUTPUT {
-            if output.len() > MOST_OUTPUT {
-                return Err(TOO_MANY_ENTRIES.into());
-            }
+        while !output.ends_with(FAILED) && output.len() + errors.len() < MOST_OUTPUT {
             match self.output.next().await {
                 Some(Ok(LogOutput::StdErr { message })) => errors.extend(message),
                 Some(Ok(other)) => output.extend(other.into_bytes()),
@@ -98,6 +95,9 @@ impl Shell {
             if let Some(paths) = output.strip_suffix(WORKED) {
                 return Ok(paths.into());
             }
+        }
+        if output.len() >= MOST_OUTPUT {
+            return Err(TOO_MANY_ENTRIES.into());
         }
         let said = String::from_utf8_lossy(&errors);
         Err(io::Error::other(format!("sh, find or mkdir failed in the container, or is not there. {said:.300}")))
