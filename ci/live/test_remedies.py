@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from commands.agree.setups import NO_TRANSFORMER, RESTORED
+from commands.agree.trials import keep_managed
 from engines import spark, trino
 from engines.job import Job
 from engines.registry import ENGINES
@@ -44,6 +45,13 @@ def test_spark_keeps_managed_tables_without_the_transformer(servers: SharedServe
         assert "gave [], not ['1|Zoë|NULL']" in after_rename
         assert "TRUNCATE TABLE on external tables" in truncate
         assert run(job("changes", mended, "managed")) == []
+
+
+def test_spark_moves_a_managed_table_without_the_transformer(servers: SharedServers) -> None:
+    with spark.start(spark.VERSION_3) as run, hive("4.0.0", NO_TRANSFORMER) as mended:
+        refused = replace(job("set-location", servers("4.0.0"), "refused"), upgrade=keep_managed)
+        assert "A managed table's location should be located within" in run(refused)[0]
+        assert run(job("set-location", mended, "moved")) == []
 
 
 def test_spark_settings_for_the_filters_of_hive_4(compat: Compat, servers: SharedServers) -> None:
@@ -99,6 +107,11 @@ def test_settings_for_the_columns_of_hive_4(compat: Compat) -> None:
             assert run(job("dropped-columns", server, "columns")) == []
             assert iceberg(job("columns", server, "lake")) == []
             assert "type-changes-unchecked" in causes(compat, server, "trino/columns")
+
+
+def test_trino_copies_a_table_without_the_column_that_it_cannot_drop(servers: SharedServers) -> None:
+    with trino.start() as run:
+        assert run(job("unrecorded/copy-without-column", servers("4.2.0"), "copied")) == []
 
 
 def test_spark_gets_by_with_a_shorter_comment_and_a_second_alter(compat: Compat) -> None:

@@ -68,7 +68,7 @@ def _run(compat: Compat, client: str, setup: Setup) -> Trial:
     with setup.start(compat) as (target, warehouse):
         # What one topic leaves behind must not reach the next.
         jobs = [
-            Job(topic, target, warehouse, database=f"{topic.replace('-', '_')}_db", upgrade=_keep_managed)
+            Job(topic, target, warehouse, database=f"{topic.replace('-', '_')}_db", upgrade=keep_managed)
             for topic in ENGINES[client].topics
         ]
         if client in SHELLS:
@@ -83,7 +83,7 @@ def _run(compat: Compat, client: str, setup: Setup) -> Trial:
     return Trial(topics, outcome.json)
 
 
-def _keep_managed(job: Job) -> None:
+def keep_managed(job: Job) -> None:
     """Hive 4 makes a new table external. One that has been through the upgrade is still managed."""
     with connect(job.target) as client:
         for name in client.get_all_tables(job.database):
