@@ -3,7 +3,7 @@ use hms_compat::check::scenario::Scenario;
 use hms_compat::check::verdict::Play;
 use rstest::rstest;
 
-use super::{hive, play, scenario, terms};
+use super::{hive, play, scenario};
 
 /// Of each break or drift: the id of its cause, `~` and the id that it resembles, or `?`.
 pub(super) fn diagnoses(play: &Play) -> Vec<String> {
@@ -444,30 +444,6 @@ fn an_alter_that_hive_2_refuses_is_mended_only_if_it_leaves_that_part_alone(
     let (refused, done) = (["returns: void", refusal.as_str()], ["returns: void"; 2]);
     assert_eq!(diagnoses(&play(&scenario, &refused, &done, &hive("3.1.3"))).is_empty(), cause.is_some());
     assert_eq!(diagnoses(&play(&scenario, &done, &refused, &hive("2.3.10"))), [cause.unwrap_or("?")]);
-}
-
-#[rstest]
-#[case("acid-of-hive-3", 5)]
-#[case("no-managed-tables-listed", 2)]
-#[case("lock-rules", 3)]
-#[case("serde-columns", 2)]
-#[case("derived-parameters", 3)]
-#[case("edge-case-answers", 4)]
-#[case("server-faults", 4)]
-#[case("hive-internals", 3)]
-fn a_former_group_stands_for_all_of_its_causes(#[case] group: &str, #[case] members: usize) {
-    assert_eq!((Cause::named(group), Cause::covered_by(group).len()), (None, members));
-}
-
-#[rstest]
-#[case("serde-columns", true)]
-#[case("lock-rules", false)]
-fn a_stored_waiver_for_a_former_group_covers_its_causes_and_no_other(#[case] group: &str, #[case] is_waived: bool) {
-    let scenario = scenario(&["{call: get_fields}"]);
-    let refusal = "throws: MetaException, message: Storage schema reading not supported";
-    let play = play(&scenario, &["returns: []"], &[refusal], &hive("3.1.3"));
-    let outcome = super::outcome_of(scenario, vec![play], &terms(&format!("{{cause: {group}, reason: old}}")));
-    assert_eq!(outcome.findings[0].waived, is_waived);
 }
 
 #[rstest]

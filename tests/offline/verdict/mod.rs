@@ -5,6 +5,7 @@ mod diagnosis;
 mod examples;
 mod outcome;
 mod plan;
+mod waivers;
 mod yardstick;
 
 use std::sync::Arc;

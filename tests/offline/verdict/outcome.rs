@@ -72,28 +72,6 @@ fn a_scenario_is_played_until_each_unexplained_fault_has_shown_twice(
     assert_eq!(tally.is_in_doubt(&scenario, &terms(waivers)), is_in_doubt);
 }
 
-#[rstest]
-#[case::its_cause("2.1.1", Verdict::Compatible)]
-#[case::a_cause_that_it_resembles("4.2.0", Verdict::Incompatible)]
-fn a_waiver_for_a_cause_covers_no_resemblance(#[case] release: &'static str, #[case] verdict: Verdict) {
-    let scenario = scenario(&["{call: get_tables_by_type}"]);
-    let play = play(&scenario, &["returns: []"], &["fails: UNKNOWN_METHOD"], &hive(release));
-    let terms = terms("{cause: methods-of-hive-2, reason: r}");
-    assert_eq!(outcome_of(scenario, vec![play], &terms).clients[0].verdict, verdict);
-}
-
-#[rstest]
-#[case::its_cause("{cause: get-table-removed, reason: r}", "4.2.0", Verdict::Compatible)]
-#[case::its_cause_on_a_fork("{cause: get-table-removed, reason: r}", "3.1.3", Verdict::Compatible)]
-#[case::another_cause("{cause: indexes-removed, reason: r}", "4.2.0", Verdict::Incompatible)]
-#[case::its_answer("{finding: '*', actual: [x, UNKNOWN_METHOD], reason: r}", "3.1.3", Verdict::Compatible)]
-#[case::another_answer("{finding: '*', actual: 7, reason: r}", "3.1.3", Verdict::Incompatible)]
-fn a_waiver_covers_only_what_it_names(#[case] waiver: &str, #[case] release: &'static str, #[case] verdict: Verdict) {
-    let scenario = scenario(&[TABLE]);
-    let play = play(&scenario, &["returns: {}"], &["fails: UNKNOWN_METHOD"], &hive(release));
-    assert_eq!(outcome_of(scenario, vec![play], &terms(waiver)).clients[0].verdict, verdict);
-}
-
 #[test]
 fn findings_come_by_effect_and_a_failing_statement_is_a_break() {
     let rename = "{call: alter_table, args: {dbname: d, tbl_name: a, new_tbl: {dbName: d, tableName: b}}}";
